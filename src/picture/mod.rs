@@ -1,0 +1,64 @@
+//! Grey pictures: reading, resizing and covering them.
+
+use crate::error::{Result, ensure};
+
+/// A grey picture or a matrix, row by row. Photographs run from 0 to 255.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Picture {
+    width: usize,
+    height: usize,
+    data: Vec<f32>,
+}
+
+impl Picture {
+    /// Wraps `width × height` finite values.
+    pub fn new(width: usize, height: usize, data: Vec<f32>) -> Result<Self> {
+        ensure!(
+            width > 0 && height > 0,
+            "a size of {width} × {height} has no pixels"
+        );
+        ensure!(
+            width.checked_mul(height) == Some(data.len()),
+            "data has length {}, which does not match a size of {width} × {height}",
+            data.len()
+        );
+        if let Some(at) = data.iter().position(|value| !value.is_finite()) {
+            return Err(crate::Error::new(format!(
+                "data holds {} at row {}, column {}; every value must be finite",
+                data[at],
+                at / width,
+                at % width
+            )));
+        }
+        Ok(Self {
+            width,
+            height,
+            data,
+        })
+    }
+
+    /// For values that the crate computed, whose size is right by construction.
+    pub(crate) fn computed(width: usize, height: usize, data: Vec<f32>) -> Self {
+        debug_assert_eq!(width * height, data.len());
+        Self {
+            width,
+            height,
+            data,
+        }
+    }
+
+    /// Pixels in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Pixels in a column.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The values, row by row.
+    pub fn data(&self) -> &[f32] {
+        &self.data
+    }
+}

@@ -1,0 +1,166 @@
+/** Grey, row by row. Photographs run from 0 to 255. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array | Float32Array;
+}
+
+export interface LabelledPicture {
+  label: string;
+  image: Picture;
+}
+
+/** A picture file or a zip. The folder that holds a picture is its label. */
+export interface GalleryFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** The size at which a gallery compares pictures. A side left out follows the pictures' shape. */
+export interface WorkingSize {
+  width?: number;
+  height?: number;
+}
+
+export interface SkippedFile {
+  path: string;
+  reason: string;
+}
+
+/** A method and any of its parameters. `methods()` lists them with ranges and defaults. */
+export interface ClassifyOptions {
+  method?: string;
+  /** The name of one of the method's presets. Other options override its values. */
+  preset?: string;
+  lambda?: number;
+  tolerance?: number;
+  /** How many scores to return; 3 by default. */
+  top?: number;
+  [parameter: string]: number | string | undefined;
+}
+
+export type Status = "converged" | "iteration-limit" | "diverged";
+
+export interface Score {
+  label: string;
+  score: number;
+}
+
+export interface Classification<State = Status> {
+  /** The best class, even when not confident. */
+  label: string;
+  /** False shows as "can't tell". */
+  confident: boolean;
+  /** Best first. */
+  scores: Score[];
+  /** In the gallery's order, for unit-norm atoms and probe. */
+  coefficients: Float32Array;
+  /** At the working size, in grey levels. It and `residual` sum to the probe. */
+  reconstruction: Picture;
+  residual: Picture;
+  status: State;
+  iterations: number;
+  objective?: number;
+  /** The objective is certainly no further than this above the optimum. */
+  gap?: number;
+}
+
+/** Where a solver stands after a step. */
+export interface Progress {
+  iteration: number;
+  objective?: number;
+  primalResidual?: number;
+  dualResidual?: number;
+  gap?: number;
+}
+
+/** The evidence behind a verdict. */
+export interface Explanation {
+  /** The best classes, best first, each with the residual that the decision rule measured. */
+  classes: (Score & { reconstruction: Picture; residual: Picture })[];
+  /** Of the whole residual, for a unit-norm probe, largest first. */
+  singularValues: Float32Array;
+}
+
+interface ParameterBase {
+  /** Its key in `ClassifyOptions`. */
+  name: string;
+  /** A short caption, such as "λ". */
+  symbol: string;
+  description: string;
+  /** Whether it changes the question asked, or only the way to the answer. */
+  group: "model" | "solver";
+  /** It applies only while that choice has that value. */
+  when?: { name: string; value: string };
+}
+
+export interface NumberParameter extends ParameterBase {
+  kind: "number";
+  min: number;
+  max: number;
+  /** Absent where the solver derives it from the gallery. */
+  default?: number;
+  scale: "linear" | "log" | "integer";
+}
+
+export interface ChoiceParameter extends ParameterBase {
+  kind: "choice";
+  choices: { value: string; label: string; formula?: string }[];
+  default: string;
+}
+
+export type Parameter = NumberParameter | ChoiceParameter;
+
+export interface Preset {
+  name: string;
+  title: string;
+  description: string;
+  options: Record<string, number | string>;
+}
+
+/** A row of the method table. In formulas, `_{…}` is a subscript and `^{…}` a superscript. */
+export interface Method {
+  name: string;
+  /** The usual abbreviation, such as "MSR". */
+  short: string;
+  title: string;
+  summary: string;
+  formula: string;
+  citation: string;
+  /** Menus show featured methods and fold the others away. */
+  featured: boolean;
+  /** Whether the best score is the lowest, as a residual's norm is. */
+  lowestWins: boolean;
+  parameters: Parameter[];
+  presets: Preset[];
+}
+
+/** Shares of the picture's width and height, from its top left corner. May lie outside 0 to 1. */
+export type Point = [x: number, y: number];
+
+/**
+ * Something put over a picture. A `size` is a share of the picture's width, a `shade` is a grey
+ * level, and `from` and `to` are a rectangle's opposite corners unless said otherwise.
+ */
+export type Mark =
+  | { kind: "stroke"; points: Point[]; size: number; shade: number }
+  /** Takes earlier marks off along its path. */
+  | { kind: "erase"; points: Point[]; size: number }
+  | { kind: "block"; from: Point; to: Point; shade: number }
+  /** A straight band through both points, from edge to edge; level if they coincide. */
+  | { kind: "bar"; from: Point; to: Point; size: number; shade: number }
+  /** `at` is the bridge of the nose. */
+  | { kind: "sunglasses"; at: Point }
+  /** Covers everything below `at`. */
+  | { kind: "scarf"; at: Point }
+  | { kind: "texture"; from: Point; to: Point; seed: number }
+  /** Gives a `share` of the rectangle's pixels random greys. */
+  | { kind: "noise"; from: Point; to: Point; share: number; seed: number }
+  /** Takes a `strength` (0 to 1) of the light at `from` and behind it, fading to none at `to`. */
+  | { kind: "shadow"; from: Point; to: Point; strength: number };
+
+export interface Painting {
+  picture: Picture;
+  /** The share of pixels under marks, from 0 to 1. */
+  covered: number;
+}
