@@ -1,0 +1,19 @@
+import { readdirSync } from "node:fs";
+import { announce, runNodeTool } from "../support/commands.js";
+import { unlessFresh, writeOutput } from "../support/outputs.js";
+import { inProject } from "../support/paths.js";
+import { bundle } from "./bundle.js";
+
+/** Writes dist/api.js and its declarations. */
+export async function build() {
+  announce("Bundling the API");
+  const script = await bundle("www/api/index.ts", { format: "esm", platform: "neutral" });
+  writeOutput(inProject("dist/api.js"), script);
+
+  const sources = readdirSync(inProject("www/api")).map((file) => `www/api/${file}`);
+  const others = ["build/wasm/occlusion_lab.d.ts", "tsconfig.json", "tsconfig.types.json"];
+  const inputs = [...sources, ...others].map((path) => inProject(path));
+  unlessFresh({ name: "types", inputs, outputs: [inProject("dist/types/index.d.ts")] }, () => {
+    runNodeTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
+  });
+}

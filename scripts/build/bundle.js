@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { TaskError } from "../support/commands.js";
+import { builtWasm, inProject, root } from "../support/paths.js";
+
+/**
+ * The virtual modules that www/inline.d.ts declares.
+ * @type {Record<string, () => string | Uint8Array | Promise<string>>}
+ */
+const INLINE_MODULES = {
+  "inline:wasm": () => readFileSync(builtWasm),
+  "inline:wasm-gzip": () => gzipSync(readFileSync(builtWasm), { level: 9 }),
+  "inline:gallery-zip": () => readFileSync(inProject("faces/gallery.zip")),
+  "inline:probes-zip": () => readFileSync(inProject("faces/probes.zip")),
+  "inline:worker": () => bundle("www/worker/main.ts", { format: "iife", minify: true }),
+};
+
+/** @type {esbuild.Plugin} */
+const inlinePlugin = {
+  name: "inline",
+  setup(build) {
+    build.onResolve({ filter: /^inline:/ }, ({ path }) =>
+      path in INLINE_MODULES ? { path, namespace: "inline" } : undefined,
+    );
+    build.onLoad({ filter: /^/, namespace: "inline" }, async ({ path }) => {
+      const contents = await INLINE_MODULES[path]();
+      return { contents, loader: typeof contents === "string" ? "text" : "binary" };
+    });
+  },
+};
+
+/**
+ * One entry point and all that it imports, as one script.
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} options
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, options) {
+  if (!existsSync(builtWasm)) throw new TaskError("There is no wasm yet. Run `npm run build`.");
+  const { outputFiles } = await esbuild
+    .build({
+      absWorkingDir: root,
+      entryPoints: [entry],
+      bundle: true,
+      target: ["es2022", "safari16.4"],
+      legalComments: "eof",
+      plugins: [inlinePlugin],
+      ...options,
+      write: false,
+    })
+    .catch((cause) => {
+      // esbuild has printed the details.
+      throw new TaskError(`Could not bundle ${entry}.`, { cause });
+    });
+  return outputFiles[0].text;
+}
