@@ -1,5 +1,13 @@
 //! Grey pictures: reading, resizing and covering them.
 
+mod block;
+mod intact;
+mod marks;
+mod read;
+mod resample;
+
+pub use marks::{Mark, Painting, Point};
+
 use crate::error::{Result, ensure};
 
 /// A grey picture or a matrix, row by row. Photographs run from 0 to 255.
@@ -60,5 +68,12 @@ impl Picture {
     /// The values, row by row.
     pub fn data(&self) -> &[f32] {
         &self.data
+    }
+
+    /// Whether every value is a whole grey level from 0 to 255.
+    pub(crate) fn has_whole_levels(&self) -> bool {
+        self.data
+            .iter()
+            .all(|&value| value == f32::from(value as u8))
     }
 }

@@ -1,0 +1,116 @@
+//! Decoding picture files to grey levels.
+
+use std::io::{Cursor, ErrorKind};
+
+use image::metadata::Orientation;
+use image::{
+    ColorType, DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
+};
+
+use super::{Picture, intact};
+use crate::error::{Error, Result, ensure};
+
+const MAX_MEGAPIXELS: u64 = 100;
+
+impl Picture {
+    /// Decodes a JPEG, PNG, GIF, WebP, BMP, TIFF or PNM file to whole grey levels from 0 to 255.
+    ///
+    /// The format comes from the content. The picture is turned as its EXIF tag says, colour is
+    /// weighted as in ITU-R BT.601, and transparency goes on white. Of several frames, the first is
+    /// read.
+    ///
+    /// # Errors
+    ///
+    /// If the file is of another format, is damaged, or has more than 100 megapixels.
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        let format = format_of(bytes)?;
+        let mut unread = Cursor::new(bytes);
+        let (grey, orientation) = decode(&mut unread, format)?;
+        match format {
+            ImageFormat::Jpeg => intact::check_jpeg(bytes)?,
+            ImageFormat::Pnm => intact::check_pnm(bytes, unread.position() as usize)?,
+            _ => {}
+        }
+        let mut upright = DynamicImage::ImageLuma8(grey);
+        upright.apply_orientation(orientation);
+        let levels = upright.as_bytes().iter().map(|&level| f32::from(level));
+        let (width, height) = (upright.width() as usize, upright.height() as usize);
+        Ok(Self::computed(width, height, levels.collect()))
+    }
+}
+
+fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
+    ensure!(!bytes.is_empty(), "the file is empty");
+    ensure!(
+        !matches!(
+            bytes.get(4..12),
+            Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1")
+        ),
+        "HEIC pictures cannot be read; export it as JPEG, or on an iPhone choose \
+         Settings > Camera > Formats > Most Compatible"
+    );
+    image::guess_format(bytes)
+        .map_err(|_| Error::new("not a JPEG, PNG, GIF, WebP, BMP, TIFF or PGM picture"))
+}
+
+fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<(GrayImage, Orientation)> {
+    let reader = ImageReader::with_format(file, format);
+    let mut decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    ensure!(pixels > 0, "a size of {width} × {height} has no pixels");
+    ensure!(
+        pixels <= MAX_MEGAPIXELS * 1_000_000,
+        "a size of {width} × {height} is over the limit of {MAX_MEGAPIXELS} megapixels"
+    );
+    let (colour, length) = (decoder.color_type(), decoder.total_bytes());
+    ensure!(
+        colour.bytes_per_pixel() <= 2 * colour.channel_count(),
+        "floating-point pictures have no fixed white; save it with 8 or 16 bits"
+    );
+    Limits::default().reserve(length).map_err(refusal)?;
+    let orientation = decoder.orientation().map_err(refusal)?;
+    let mut samples = vec![0; length as usize];
+    decoder.read_image(&mut samples).map_err(refusal)?;
+    let grey = GrayImage::from_raw(width, height, grey_levels(samples, colour));
+    Ok((grey.expect("there is a level a pixel"), orientation))
+}
+
+fn refusal(error: ImageError) -> Error {
+    Error::new(match error {
+        ImageError::IoError(cause) if cause.kind() == ErrorKind::UnexpectedEof => {
+            "the picture is truncated: the file ends before its last pixel".to_owned()
+        }
+        ImageError::Unsupported(cause) => format!("{cause}; save it as JPEG or PNG"),
+        ImageError::Limits(cause) => format!("the picture is too large: {cause}"),
+        cause => format!("the picture is damaged: {cause}"),
+    })
+}
+
+/// `image` would drop transparency, and weights colours unlike JPEG, Pillow and MATLAB.
+fn grey_levels(samples: Vec<u8>, colour: ColorType) -> Vec<u8> {
+    if colour == ColorType::L8 {
+        return samples;
+    }
+    let is_16_bit = colour.bytes_per_pixel() > colour.channel_count();
+    let (has_colour, has_alpha) = (colour.has_color(), colour.has_alpha());
+    let last_channel = usize::from(colour.channel_count()) - 1;
+    let level_of = |pixel: &[u8]| {
+        let channel = |at: usize| match is_16_bit {
+            true => f32::from(u16::from_ne_bytes([pixel[2 * at], pixel[2 * at + 1]])) / 257.0,
+            false => f32::from(pixel[at]),
+        };
+        let grey = match has_colour {
+            true => 0.299 * channel(0) + 0.587 * channel(1) + 0.114 * channel(2),
+            false => channel(0),
+        };
+        let opacity = if has_alpha {
+            channel(last_channel) / 255.0
+        } else {
+            1.0
+        };
+        (grey * opacity + 255.0 * (1.0 - opacity) + 0.5) as u8
+    };
+    let pixels = samples.chunks_exact(colour.bytes_per_pixel().into());
+    pixels.map(level_of).collect()
+}

@@ -1,0 +1,82 @@
+//! Changing a picture's size.
+
+use resize::{Filter, Pixel::GrayF32, Type};
+use rgb::FromSlice;
+
+use super::Picture;
+
+impl Picture {
+    /// The largest centred part that has the shape of `width × height`, at that size.
+    ///
+    /// Values are resampled as in [`Picture::stretched`].
+    ///
+    /// # Panics
+    ///
+    /// If `width` or `height` is zero.
+    pub fn resized(&self, width: usize, height: usize) -> Self {
+        assert!(width > 0 && height > 0, "a picture needs pixels");
+        let aspect = width as f64 / height as f64;
+        let wide = ((self.height as f64 * aspect).round() as usize).clamp(1, self.width);
+        let tall = ((self.width as f64 / aspect).round() as usize).clamp(1, self.height);
+        self.centre_resampled([wide, tall], [width, height])
+    }
+
+    /// The whole picture at `width × height`, whatever its shape.
+    ///
+    /// Reducing averages over each new pixel's area, and enlarging interpolates linearly. Whole
+    /// grey levels from 0 to 255 stay whole, and the same size gives an exact copy.
+    ///
+    /// # Panics
+    ///
+    /// If `width` or `height` is zero.
+    pub fn stretched(&self, width: usize, height: usize) -> Self {
+        assert!(width > 0 && height > 0, "a picture needs pixels");
+        self.centre_resampled([self.width, self.height], [width, height])
+    }
+
+    fn centre_resampled(&self, [wide, tall]: [usize; 2], [width, height]: [usize; 2]) -> Self {
+        if (width, height) == (self.width, self.height) {
+            return self.clone();
+        }
+        let (left, top) = ((self.width - wide) / 2, (self.height - tall) / 2);
+        // Halving is exact, and keeps sums of the largest floats finite.
+        let mut halves = Vec::with_capacity(wide * tall);
+        for row in self.data.chunks_exact(self.width).skip(top).take(tall) {
+            halves.extend(row[left..left + wide].iter().map(|value| value * 0.5));
+        }
+        // The axis that shrinks more goes first, so the picture in between is never the largest.
+        let between = match width as f64 * tall as f64 <= wide as f64 * height as f64 {
+            true => [width, tall],
+            false => [wide, height],
+        };
+        let halves = along_one_axis(halves, [wide, tall], between);
+        let halves = along_one_axis(halves, between, [width, height]);
+        let restore: fn(f32) -> f32 = match self.has_whole_levels() {
+            true => |half| (2.0 * half).round(),
+            false => |half| (2.0 * half).clamp(f32::MIN, f32::MAX),
+        };
+        Self::computed(width, height, halves.into_iter().map(restore).collect())
+    }
+}
+
+/// Each axis needs its own filter, and `resize` takes one for both.
+fn along_one_axis(values: Vec<f32>, from: [usize; 2], to: [usize; 2]) -> Vec<f32> {
+    if from == to {
+        return values;
+    }
+    let filter = area_filter(values.len() as f32 / (to[0] * to[1]) as f32);
+    let mut resampled = vec![0.0; to[0] * to[1]];
+    resize::new(from[0], from[1], to[0], to[1], GrayF32, filter)
+        .and_then(|mut resizer| resizer.resize(values.as_gray(), resampled.as_gray_mut()))
+        .expect("the sizes are positive and match the buffers");
+    resampled
+}
+
+/// Weights an old pixel by its overlap with the new one, which is `ratio` times as wide. Unlike a
+/// box, this is even at any ratio; held at a ratio of 1, it is linear interpolation.
+fn area_filter(ratio: f32) -> Type {
+    let ratio = ratio.max(1.0);
+    let reach = 0.5 + 0.5 / ratio;
+    let overlap = move |offset: f32| ((reach - offset.abs()) * ratio).clamp(0.0, 1.0);
+    Type::Custom(Filter::new(Box::new(overlap), reach))
+}
