@@ -4,6 +4,10 @@ import * as esbuild from "esbuild";
 import { TaskError } from "../support/commands.js";
 import { builtWasm, inProject, root } from "../support/paths.js";
 
+const BANNER =
+  "/*! Occlusion Lab, MIT licence. The package's dist/NOTICES.txt has its libraries' licences, " +
+  "and faces/README.md the credit for the Olivetti Research Laboratory's faces. */";
+
 /**
  * The virtual modules that www/inline.d.ts declares.
  * @type {Record<string, () => string | Uint8Array | Promise<string>>}
@@ -44,6 +48,7 @@ export async function bundle(entry, options) {
       entryPoints: [entry],
       bundle: true,
       target: ["es2022", "safari16.4"],
+      banner: { js: BANNER },
       legalComments: "eof",
       plugins: [inlinePlugin],
       ...options,

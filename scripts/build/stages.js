@@ -7,6 +7,7 @@ import { TaskError } from "../support/commands.js";
  */
 const STAGES = {
   wasm: () => import("./wasm.js"),
+  notices: () => import("./notices.js"),
   api: () => import("./api.js"),
   page: () => import("./page.js"),
 };
