@@ -1,0 +1,32 @@
+// `npm run bench` builds and measures. `npm run bench -- solvers` or `-- page` runs one part.
+import { existsSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { build } from "../scripts/build/stages.js";
+import { TaskError, runTask } from "../scripts/support/commands.js";
+
+const PARTS = ["solvers", "page"];
+const DATA_FILES = ["att_faces.zip", "CroppedYale.zip", "baboon.png"];
+
+function hasData() {
+  const folder = process.env.OCCLUSION_LAB_DATA;
+  return Boolean(folder && DATA_FILES.every((file) => existsSync(join(folder, file))));
+}
+
+await runTask(async () => {
+  const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+  const unknown = parts.find((part) => !PARTS.includes(part));
+  if (unknown) throw new TaskError(`No benchmark "${unknown}". Choose from ${PARTS.join(", ")}.`);
+
+  await build();
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
+  // The parts load late, since they import what the build makes or installs.
+  if (parts.includes("solvers")) {
+    if (hasData()) await (await import("./solvers.js")).measure();
+    else
+      console.log(
+        `Solvers skipped: set OCCLUSION_LAB_DATA to a folder with ${DATA_FILES.join(", ")}.`,
+      );
+  }
+  if (parts.includes("page")) await (await import("./page.js")).measure();
+});
