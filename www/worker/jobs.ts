@@ -1,0 +1,74 @@
+import type { Progress } from "../api/core.js";
+import type { Channel, ReplyOf, RequestOf } from "./protocol.js";
+import type { Workspace } from "./workspace.js";
+
+/** Yields a reply to send it, or nothing to let more urgent work in. It may never be resumed. */
+export type Job<C extends Channel = Channel> = Generator<ReplyOf<C> | undefined, void, void>;
+
+/** Leaves half of a 60 Hz frame for the decision rule and the messages. */
+const DRAFT_MS = 8;
+
+function* main({ probe, options, draft }: RequestOf<"main">, workspace: Workspace): Job<"main"> {
+  const previous = draft ? workspace.recall("main", options.method) : undefined;
+  const warm = previous?.status === "diverged" ? undefined : previous;
+  const solver = workspace.gallery.start(probe, options, warm);
+  workspace.keep("main", options.method, solver);
+  const deadline = draft ? performance.now() + DRAFT_MS : Infinity;
+  while (solver.step() && performance.now() < deadline) yield;
+  yield solver.result();
+}
+
+function* inspect(request: RequestOf<"inspect">, workspace: Workspace): Job<"inspect"> {
+  const { probe, options, problemId } = request;
+  const target = request.step ?? Infinity;
+  let solver = workspace.recall("inspect", problemId);
+  if (!solver || solver.progress().iteration > target) {
+    solver = workspace.keep("inspect", problemId, workspace.gallery.start(probe, options));
+  }
+  for (let step = solver.progress().iteration; step < target && solver.step(); step++) yield;
+  const answer = solver.result();
+  yield;
+  yield { answer, explanation: solver.explain() };
+}
+
+function* trace({ probe, options }: RequestOf<"trace">, { gallery }: Workspace): Job<"trace"> {
+  const solver = gallery.start(probe, options);
+  try {
+    const steps: Progress[] = [];
+    do {
+      solver.step();
+      steps.push(solver.progress());
+      yield;
+    } while (solver.status === "running");
+    yield steps;
+  } finally {
+    solver.dispose();
+  }
+}
+
+function* compare(request: RequestOf<"compare">, { gallery }: Workspace): Job<"compare"> {
+  for (const method of request.methods) {
+    const solver = gallery.start(request.probe, { method });
+    try {
+      while (solver.step()) yield;
+      yield { method, answer: solver.result() };
+    } finally {
+      solver.dispose();
+    }
+  }
+}
+
+const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => Job<C> } = {
+  main,
+  inspect,
+  trace,
+  compare,
+};
+
+export function startJob<C extends Channel>(
+  channel: C,
+  request: RequestOf<C>,
+  workspace: Workspace,
+): Job<C> {
+  return JOBS[channel](request, workspace);
+}

@@ -1,0 +1,17 @@
+/** The worker's entry point. */
+import { Gallery, load } from "../api/core.js";
+import type { Command, StartMessage } from "./protocol.js";
+import { Service } from "./service.js";
+
+let service: Service | undefined;
+
+async function start({ wasm, gallery }: StartMessage): Promise<void> {
+  await load(wasm);
+  service = new Service(Gallery.fromFiles(gallery), (report) => postMessage(report));
+}
+
+onmessage = ({ data }: MessageEvent<StartMessage | Command>) => {
+  // A rejection alone would never reach the page's `error` listener.
+  if (data.type === "start") start(data).catch((error: unknown) => reportError(error));
+  else service?.handle(data);
+};

@@ -1,0 +1,103 @@
+import type { Gallery } from "../api/core.js";
+import { startJob, type Job } from "./jobs.js";
+import { PRIORITY, type Channel, type Command, type Report } from "./protocol.js";
+import { Workspace } from "./workspace.js";
+
+/** How long jobs run before waiting messages are read. */
+const SLICE_MS = 3;
+const BUSY_REPORT_MS = 250;
+
+interface Task {
+  owner: number;
+  channel: Channel;
+  ticket: number;
+  job: Job;
+}
+
+/** Runs requests in short slices, the most urgent first, in a worker or on the main thread. */
+export class Service {
+  private tasks: Task[] = [];
+  private readonly workspaces = new Map<number, Workspace>();
+  /** Unlike a timer, a message to oneself is neither clamped to 4 ms nor throttled. */
+  private readonly alarm = new MessageChannel();
+  private alarmSet = false;
+  private lastBusyReport = 0;
+
+  constructor(
+    private readonly gallery: Gallery,
+    private readonly report: (report: Report) => void,
+  ) {
+    this.alarm.port1.onmessage = () => this.runSlice();
+    report({ type: "ready" });
+  }
+
+  handle(command: Command): void {
+    const { owner } = command;
+    if (command.type === "release") {
+      this.drop((task) => task.owner === owner);
+      this.workspaces.get(owner)?.dispose();
+      this.workspaces.delete(owner);
+      return;
+    }
+    const { channel } = command;
+    this.drop((task) => task.owner === owner && task.channel === channel);
+    if (command.type === "cancel") return;
+
+    const job = startJob(channel, command.request, this.workspace(owner));
+    this.tasks.push({ owner, channel, ticket: command.ticket, job });
+    this.tasks.sort((a, b) => PRIORITY[a.channel] - PRIORITY[b.channel]);
+    this.setAlarm();
+  }
+
+  dispose(): void {
+    this.alarm.port1.close();
+    for (const owner of this.workspaces.keys()) this.handle({ type: "release", owner });
+    this.gallery.dispose();
+  }
+
+  private workspace(owner: number): Workspace {
+    const workspace = this.workspaces.get(owner) ?? new Workspace(this.gallery);
+    this.workspaces.set(owner, workspace);
+    return workspace;
+  }
+
+  private drop(matches: (task: Task) => boolean): void {
+    for (const task of this.tasks.filter(matches)) task.job.return();
+    this.tasks = this.tasks.filter((task) => !matches(task));
+  }
+
+  private setAlarm(): void {
+    if (this.alarmSet || this.tasks.length === 0) return;
+    this.alarmSet = true;
+    this.alarm.port2.postMessage(null);
+  }
+
+  private runSlice(): void {
+    this.alarmSet = false;
+    const start = performance.now();
+    if (start - this.lastBusyReport > BUSY_REPORT_MS) {
+      this.lastBusyReport = start;
+      this.report({ type: "busy" });
+    }
+    while (this.tasks[0] && performance.now() - start < SLICE_MS) this.advance(this.tasks[0]);
+    this.setAlarm();
+  }
+
+  private advance({ job, ticket }: Task): void {
+    try {
+      const { done, value: reply } = job.next();
+      if (reply) this.report({ type: "reply", ticket, reply });
+      if (done) this.finish({ type: "done", ticket });
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : String(error);
+      this.finish({ type: "failed", ticket, reason });
+      // A trap leaves the module unusable. Uncaught, it makes the client start a new worker.
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+    }
+  }
+
+  private finish(report: Report & { ticket: number }): void {
+    this.drop((task) => task.ticket === report.ticket);
+    this.report(report);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Channel, Command, ReplyOf, Report, RequestMessage } from "./protocol.js";
+import { inWorker, onMainThread, type Transport, type TransportListener } from "./transport.js";
+
+export interface Handlers<C extends Channel = Channel> {
+  reply(reply: ReplyOf<C>): void;
+  failed(reason: string): void;
+}
+
+interface Pending {
+  message: RequestMessage;
+  handlers: Handlers;
+  deaths: number;
+}
+
+/** Silence is counted in ticks, so that a stalled page is not mistaken for a dead worker. */
+const TICK_MS = 500;
+const SILENT_TICKS = { working: 4, starting: 20 };
+/** A request that outlives this many workers is probably what kills them. */
+const MAX_DEATHS = 3;
+
+/** Keeps a service alive, and repeats the unanswered requests to each new one. */
+export class Supervisor implements TransportListener {
+  private readonly pending = new Map<number, Pending>();
+  private transport: Transport = inWorker(this);
+  private usesWorker = true;
+  private ready = false;
+  private silentTicks = 0;
+  private readonly watchdog = setInterval(() => this.tick(), TICK_MS);
+
+  request(message: RequestMessage, handlers: Handlers): void {
+    this.send(message);
+    this.pending.set(message.ticket, { message, handlers, deaths: 0 });
+  }
+
+  /** Every command makes its owner's earlier requests on the channel, or on all, obsolete. */
+  send(command: Command): void {
+    for (const [ticket, { message }] of this.pending) {
+      const onChannel = command.type === "release" || command.channel === message.channel;
+      if (onChannel && command.owner === message.owner) this.pending.delete(ticket);
+    }
+    if (this.ready) this.transport.send(command);
+  }
+
+  close(): void {
+    clearInterval(this.watchdog);
+    this.transport.close();
+  }
+
+  report(report: Report): void {
+    this.silentTicks = 0;
+    if (report.type === "busy") return;
+    if (report.type === "ready") {
+      this.ready = true;
+      for (const { message } of this.pending.values()) this.transport.send(message);
+    } else if (report.type === "reply") {
+      this.pending.get(report.ticket)?.handlers.reply(report.reply);
+    } else if (report.type === "failed") {
+      this.fail(report.ticket, report.reason);
+    } else {
+      this.pending.delete(report.ticket);
+    }
+  }
+
+  died(): void {
+    this.transport.close();
+    const neverStarted = !this.ready;
+    this.ready = false;
+    this.silentTicks = 0;
+    for (const [ticket, pending] of [...this.pending]) {
+      if (!this.usesWorker || ++pending.deaths >= MAX_DEATHS) {
+        this.fail(ticket, "The solver stopped unexpectedly.");
+      }
+    }
+    if (!this.usesWorker) return;
+    this.usesWorker = !neverStarted;
+    this.transport = this.usesWorker ? inWorker(this) : onMainThread(this);
+  }
+
+  private fail(ticket: number, reason: string): void {
+    const pending = this.pending.get(ticket);
+    this.pending.delete(ticket);
+    pending?.handlers.failed(reason);
+  }
+
+  /** A worker that the browser kills fires no event. */
+  private tick(): void {
+    this.silentTicks = this.usesWorker && this.pending.size > 0 ? this.silentTicks + 1 : 0;
+    if (this.silentTicks > SILENT_TICKS[this.ready ? "working" : "starting"]) this.died();
+  }
+}
