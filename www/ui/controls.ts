@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon, type IconName } from "./icons.js";
+import type { Pace } from "./store.js";
+
+export interface Slider {
+  label: TemplateResult | string;
+  /** The value in words, shown beside the label and read aloud. */
+  text: string;
+  min: number;
+  max: number;
+  step: number;
+  value: number;
+  set: (value: number, pace: Pace) => void;
+}
+
+export function slider({ label, text, min, max, step, value, set }: Slider): TemplateResult {
+  const report = (pace: Pace) => (event: Event) =>
+    set((event.target as HTMLInputElement).valueAsNumber, pace);
+  const filled = max > min ? (100 * (value - min)) / (max - min) : 100;
+  return html`<label class="slider">
+    <span>${label}</span>
+    <span class="value" aria-hidden="true">${text}</span>
+    <input
+      type="range"
+      min=${min}
+      max=${max}
+      step=${step}
+      .value=${live(String(value))}
+      .style=${`--filled: ${filled}%`}
+      aria-valuetext=${text}
+      @input=${report("moving")}
+      @change=${report("resting")}
+    />
+  </label>`;
+}
+
+export function option(value: string, label: string, chosen: string): TemplateResult {
+  return html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
+}
+
+export function onChoice(choose: (value: string) => void): (event: Event) => void {
+  return (event) => choose((event.target as HTMLSelectElement).value);
+}
+
+/** `aria-disabled`, unlike `disabled`, lets the button keep the focus when it runs out of use. */
+export function iconButton(
+  name: IconName,
+  label: string,
+  press: () => void,
+  enabled = true,
+): TemplateResult {
+  return html`<button
+    class="icon-button"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${!enabled}
+    @click=${() => enabled && press()}
+  >
+    ${icon(name)}
+  </button>`;
+}

@@ -1,0 +1,39 @@
+/** What stands around every view. */
+import { html, type TemplateResult } from "lit";
+
+export function masthead(actions: unknown): TemplateResult {
+  return html`<header class="masthead">
+    <svg class="logo" viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="12" cy="12" r="10.5" fill="#f0a24a" />
+      <path
+        d="M9 16.5q3 2 6 0"
+        fill="none"
+        stroke="#1c1e26"
+        stroke-width="1.4"
+        stroke-linecap="round"
+      />
+      <rect y="7" width="24" height="5.5" rx="1" fill="currentColor" />
+    </svg>
+    <h1>Occlusion Lab</h1>
+    <p>Cover up a face. Can the computer still tell who it is?</p>
+    ${actions}
+  </header>`;
+}
+
+export function colophon(): TemplateResult {
+  return html`<footer class="colophon">
+    <span>Everything runs on your machine. Nothing is sent anywhere.</span>
+    <span>ORL faces: Olivetti Research Laboratory (Samaria and Harter, 1994).</span>
+  </footer>`;
+}
+
+export function startFailure(reason: string): TemplateResult {
+  return html`<div class="card notice" role="alert">
+    <h2>The lab could not start</h2>
+    <p>
+      It needs WebAssembly with SIMD. If this site has a content security policy, its
+      <code>script-src</code> must allow <code>'wasm-unsafe-eval'</code>.
+    </p>
+    <p class="note">${reason}</p>
+  </div>`;
+}

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ChoiceParameter, NumberParameter, Parameter } from "../../api/core.js";
+import { onChoice, option, slider } from "../controls.js";
+import type { Pace, Store } from "../store.js";
+import { scripted } from "./formula.js";
+
+const SLIDER_STOPS = 200;
+
+function setParameter(store: Store, name: string, value: number | string, pace?: Pace): void {
+  store.update({ parameters: { ...store.state.parameters, [name]: value } }, pace);
+}
+
+function numberControl(store: Store, parameter: NumberParameter): TemplateResult {
+  const { name, symbol, min, max, scale } = parameter;
+  const chosen = store.state.parameters[name];
+  const value = typeof chosen === "number" ? chosen : parameter.default;
+  const toTrack = (number: number): number => (scale === "log" ? Math.log10(number) : number);
+  const fromTrack = (position: number): number => {
+    const number =
+      scale === "log" ? Number((10 ** position).toPrecision(2)) : Number(position.toPrecision(3));
+    return Math.min(Math.max(scale === "integer" ? position : number, min), max);
+  };
+  return slider({
+    label: html`${scripted(symbol)}`,
+    text: value === undefined ? "automatic" : String(value),
+    min: toTrack(min),
+    max: toTrack(max),
+    step: scale === "integer" ? 1 : (toTrack(max) - toTrack(min)) / SLIDER_STOPS,
+    value: toTrack(value ?? min),
+    set: (position, pace) => setParameter(store, name, fromTrack(position), pace),
+  });
+}
+
+function choiceControl(store: Store, parameter: ChoiceParameter): TemplateResult {
+  const { name, symbol, choices } = parameter;
+  const chosen = String(store.state.parameters[name] ?? parameter.default);
+  return html`<label class="choice">
+    <span>${scripted(symbol)}</span>
+    <select @change=${onChoice((value) => setParameter(store, name, value))}>
+      ${choices.map(({ value, label }) => option(value, label, chosen))}
+    </select>
+  </label>`;
+}
+
+export function parameterControl(
+  store: Store,
+  parameter: Parameter,
+  described = false,
+): TemplateResult {
+  const control =
+    parameter.kind === "number" ? numberControl(store, parameter) : choiceControl(store, parameter);
+  return html`<div
+    class="parameter"
+    data-parameter=${parameter.name}
+    title=${described ? nothing : parameter.description}
+  >
+    ${control} ${described ? html`<p class="note">${scripted(parameter.description)}</p>` : nothing}
+  </div>`;
+}

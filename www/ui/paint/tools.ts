@@ -1,0 +1,120 @@
+import type { Mark, Point } from "../../api/core.js";
+
+export interface ToolSettings {
+  /** A share of the picture's width. */
+  size: number;
+  shade: number;
+  /** From 0 to 1. */
+  amount: number;
+}
+
+/** A press of the pointer, and where it has been since. */
+export interface Gesture {
+  from: Point;
+  to: Point;
+  points: Point[];
+  seed: number;
+}
+
+export interface Tool {
+  label: string;
+  hint: string;
+  settings: (keyof ToolSettings)[];
+  mark(gesture: Gesture, settings: ToolSettings): Mark;
+}
+
+const TAP_DISTANCE = 0.04;
+const TAP_BOX: Point = [0.22, 0.18];
+
+function isTap({ from, to }: Gesture): boolean {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]) < TAP_DISTANCE;
+}
+
+/** The dragged rectangle, or a ready-made one about a tap. */
+function box(gesture: Gesture): { from: Point; to: Point } {
+  const { from, to } = gesture;
+  if (!isTap(gesture)) return { from, to };
+  const [x, y] = from;
+  const [dx, dy] = TAP_BOX;
+  return { from: [x - dx, y - dy], to: [x + dx, y + dy] };
+}
+
+/** A tap shades the side of the face that it lands on. */
+function shadowEnd(gesture: Gesture): Point {
+  const [x, y] = gesture.from;
+  return isTap(gesture) ? [x < 0.5 ? x + 0.4 : x - 0.4, y] : gesture.to;
+}
+
+const tools = {
+  brush: {
+    label: "Brush",
+    hint: "Drag on the face to paint",
+    settings: ["size", "shade"],
+    mark: ({ points }, { size, shade }) => ({ kind: "stroke", points, size, shade }),
+  },
+  block: {
+    label: "Block",
+    hint: "Drag from corner to corner",
+    settings: ["shade"],
+    mark: (gesture, { shade }) => ({ kind: "block", ...box(gesture), shade }),
+  },
+  bar: {
+    label: "Bar",
+    hint: "Press, then drag to turn the bar",
+    settings: ["size", "shade"],
+    mark: (gesture, { size, shade }) => {
+      const { from, to } = gesture;
+      return { kind: "bar", from, to: isTap(gesture) ? from : to, size, shade };
+    },
+  },
+  sunglasses: {
+    label: "Sunglasses",
+    hint: "Press between the eyes",
+    settings: [],
+    mark: ({ to }) => ({ kind: "sunglasses", at: to }),
+  },
+  scarf: {
+    label: "Scarf",
+    hint: "Press where the scarf should reach",
+    settings: [],
+    mark: ({ to }) => ({ kind: "scarf", at: to }),
+  },
+  texture: {
+    label: "Texture",
+    hint: "Drag from corner to corner",
+    settings: [],
+    mark: (gesture) => ({ kind: "texture", ...box(gesture), seed: gesture.seed }),
+  },
+  noise: {
+    label: "Noise",
+    hint: "Drag from corner to corner",
+    settings: ["amount"],
+    mark: (gesture, { amount }) => ({
+      kind: "noise",
+      ...box(gesture),
+      share: amount,
+      seed: gesture.seed,
+    }),
+  },
+  shadow: {
+    label: "Shadow",
+    hint: "Drag from the dark to the light",
+    settings: ["amount"],
+    mark: (gesture, { amount }) => ({
+      kind: "shadow",
+      from: gesture.from,
+      to: shadowEnd(gesture),
+      strength: amount,
+    }),
+  },
+  eraser: {
+    label: "Eraser",
+    hint: "Drag to uncover the face",
+    settings: ["size"],
+    mark: ({ points }, { size }) => ({ kind: "erase", points, size }),
+  },
+} satisfies Record<string, Tool>;
+
+export type ToolName = keyof typeof tools;
+export const TOOLS: Record<ToolName, Tool> = tools;
+export const TOOL_NAMES = Object.keys(tools) as ToolName[];

@@ -1,0 +1,42 @@
+type Rgb = [red: number, green: number, blue: number];
+
+/** Maps the values from `low` to `high` onto 256 colours. Values beyond take the end colours. */
+export interface Palette {
+  low: number;
+  high: number;
+  /** Four bytes a colour, as in `ImageData`. */
+  colours: Uint32Array;
+  cssGradient: string;
+}
+
+function palette(low: number, high: number, stops: Rgb[]): Palette {
+  const bytes = new Uint8ClampedArray(256 * 4).fill(255);
+  for (let level = 0; level < 256; level++) {
+    const position = (level / 255) * (stops.length - 1);
+    const [from = [], to = from] = stops.slice(Math.floor(position));
+    const mix = position % 1;
+    bytes.set(
+      from.map((value, channel) => value * (1 - mix) + (to[channel] ?? value) * mix),
+      level * 4,
+    );
+  }
+  const cssStops = stops.map((stop) => `rgb(${stop.join(" ")})`).join(", ");
+  const cssGradient = `linear-gradient(to right, ${cssStops})`;
+  return { low, high, colours: new Uint32Array(bytes.buffer), cssGradient };
+}
+
+export const GREY = palette(0, 255, [
+  [0, 0, 0],
+  [255, 255, 255],
+]);
+
+/** Blue against orange survives every common colour blindness. Fixed, so residuals compare. */
+export const SIGNED = palette(-150, 150, [
+  [18, 52, 112],
+  [45, 112, 184],
+  [146, 190, 224],
+  [248, 247, 244],
+  [250, 190, 118],
+  [218, 112, 24],
+  [130, 52, 6],
+]);

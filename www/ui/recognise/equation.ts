@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { percent } from "../format.js";
+import { formula } from "../method/formula.js";
+import type { PaintSurface } from "../paint/surface.js";
+import { TOOLS } from "../paint/tools.js";
+import { photo, residual, residualLegend } from "../picture/picture.js";
+import { endedBadly, ending } from "./outcome.js";
+import type { Recogniser } from "./recogniser.js";
+
+function caption(words: string, notation: string, aside?: string): TemplateResult {
+  return html`<figcaption>
+    <b>${words}</b> ${formula(notation)}
+    ${aside ? html`<span class="aside">${aside}</span>` : nothing}
+  </figcaption>`;
+}
+
+/** Probe = reconstruction + residual. */
+export function equation(recogniser: Recogniser, surface: PaintSurface): TemplateResult {
+  const { question, solution, store } = recogniser;
+  const { picture, covered } = question.painting;
+  const answer = solution?.answer;
+  const status = answer && solution.settled ? ending(answer) : "Solving…";
+  return html`<section class="equation" aria-label="The face as reconstruction plus residual">
+    <figure class="probe">
+      ${caption("Face", "Y", `${percent(covered)} covered`)}
+      ${surface.render(picture, `${question.truth}, ${percent(covered)} covered. Paint here.`)}
+      <p class="hint">${TOOLS[store.state.tool].hint}</p>
+    </figure>
+    <span class="operator equals" aria-hidden="true">=</span>
+    <figure class="reconstruction">
+      ${caption("Reconstruction", "A(x)")} ${photo(answer?.reconstruction, "Reconstruction")}
+      <p class="status ${answer && endedBadly(answer) ? "warning" : ""}">
+        ${recogniser.failure ? nothing : status}
+      </p>
+    </figure>
+    <span class="operator plus" aria-hidden="true">+</span>
+    <figure class="residual">
+      ${caption("Residual", "Y − A(x)")} ${residual(answer?.residual, "Residual")}
+      ${residualLegend()}
+    </figure>
+  </section>`;
+}

@@ -1,0 +1,47 @@
+/** How an answer is put into words. */
+import { html, type TemplateResult } from "lit";
+import type { Answer } from "../../worker/protocol.js";
+import { steps } from "../format.js";
+import { icon } from "../icons.js";
+
+export type Outcome = "right" | "wrong" | "unsure";
+
+const WORDS: Record<Outcome, string> = { right: "Right", wrong: "Wrong", unsure: "Can’t tell" };
+
+export function outcomeOf({ confident, label }: Answer, truth: string): Outcome {
+  if (!confident) return "unsure";
+  return label === truth ? "right" : "wrong";
+}
+
+/** An icon and a word, so that nothing rests on colour. */
+export function badge(outcome: Outcome, words = WORDS[outcome]): TemplateResult {
+  return html`<span class="badge ${outcome}">${icon(outcome)}${words}</span>`;
+}
+
+function isEmpty({ coefficients }: Answer): boolean {
+  return coefficients.every((coefficient) => coefficient === 0);
+}
+
+/** Whether the solver ended with nothing to base a guess on. */
+export function isVoid(answer: Answer): boolean {
+  return answer.status === "diverged" || isEmpty(answer);
+}
+
+export function endedBadly(answer: Answer): boolean {
+  return answer.status !== "running" && (answer.status === "iteration-limit" || isVoid(answer));
+}
+
+export function ending(answer: Answer): string {
+  const count = steps(answer.iterations);
+  const empty = isEmpty(answer) ? ", with every coefficient zero" : "";
+  switch (answer.status) {
+    case "running":
+      return "Solving…";
+    case "converged":
+      return `Converged in ${count}${empty}`;
+    case "iteration-limit":
+      return `Not converged after ${count}${empty}`;
+    case "diverged":
+      return `Diverged after ${count}`;
+  }
+}

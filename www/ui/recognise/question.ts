@@ -1,0 +1,40 @@
+import { paint } from "../../api/core.js";
+import type { Method, Painting } from "../../api/core.js";
+import type { Problem } from "../../worker/protocol.js";
+import { methodNamed, probeAt, type Catalogue } from "../catalogue.js";
+import { classifyOptions } from "../method/options.js";
+import type { LabState } from "../state.js";
+
+/** The winner and its runners-up. */
+const SCORES_SHOWN = 4;
+
+/** What the state asks of the solver. An unchanged question keeps its identity. */
+export interface Question {
+  id: number;
+  askedBy: LabState;
+  method: Method;
+  painting: Painting;
+  /** Only the painted pixels: the solver is never told where the marks are. */
+  problem: Problem;
+  truth: string;
+}
+
+export function pose(catalogue: Catalogue, state: LabState, previous?: Question): Question {
+  const same = (...keys: (keyof LabState)[]): boolean =>
+    keys.every((key) => previous?.askedBy[key] === state[key]);
+  if (previous && same("probe", "marks", "method", "parameters")) return previous;
+
+  const { label, image } = probeAt(catalogue, state.probe);
+  const painting =
+    previous && same("probe", "marks") ? previous.painting : paint(image, state.marks);
+  const method = methodNamed(catalogue, state.method);
+  const options = { ...classifyOptions(method, state.parameters), top: SCORES_SHOWN };
+  return {
+    id: (previous?.id ?? 0) + 1,
+    askedBy: state,
+    method,
+    painting,
+    problem: { probe: painting.picture, options },
+    truth: label,
+  };
+}

@@ -1,0 +1,88 @@
+import type { SolverClient } from "../../worker/client.js";
+import type { Catalogue } from "../catalogue.js";
+import type { Pace, Store } from "../store.js";
+import { Inspection } from "../why/inspection.js";
+import { Player } from "../why/player.js";
+import { Comparison } from "./comparison.js";
+import { MainSolve, type Solution } from "./main-solve.js";
+import { pose, type Question } from "./question.js";
+
+/** A pointer that is held still for this long counts as resting. */
+const REST_MS = 150;
+
+export interface RecogniserHost {
+  requestUpdate(): void;
+  announce(solution: Solution): void;
+}
+
+/** Keeps the Recognise view's answers in step with the state. */
+export class Recogniser {
+  question: Question;
+  solution?: Solution;
+  failure?: string;
+  readonly comparison: Comparison;
+  readonly inspection: Inspection;
+  readonly player: Player;
+  private readonly mainSolve: MainSolve;
+  private restTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly catalogue: Catalogue,
+    readonly store: Store,
+    client: SolverClient,
+    host: RecogniserHost,
+  ) {
+    const changed = (): void => host.requestUpdate();
+    this.comparison = new Comparison(client, changed);
+    this.inspection = new Inspection(client, changed);
+    this.player = new Player(store, () => this.inspection.trace.length);
+    this.mainSolve = new MainSolve(client, {
+      solved: (solution) => {
+        this.solution = solution;
+        this.failure = undefined;
+        changed();
+        host.announce(solution);
+      },
+      failed: (reason) => {
+        this.solution = undefined;
+        this.failure = reason;
+        changed();
+      },
+    });
+    this.question = pose(catalogue, store.state);
+    this.settle();
+  }
+
+  get comparedMethods(): string[] {
+    const { compare, method } = this.store.state;
+    return compare.filter((name) => name !== method);
+  }
+
+  follow(pace: Pace): void {
+    const previous = this.question;
+    this.question = pose(this.catalogue, this.store.state, previous);
+    if (this.question !== previous) {
+      this.inspection.cancel();
+      if (this.question.painting !== previous.painting) this.comparison.cancel();
+    }
+    clearTimeout(this.restTimer);
+    if (pace === "resting") return this.settle();
+    this.mainSolve.draft(this.question);
+    this.restTimer = setTimeout(() => this.settle(), REST_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.restTimer);
+    this.player.stop();
+  }
+
+  /** Side work waits for a rest, so that it never competes with the brush. */
+  private settle(): void {
+    const { whyOpen, step } = this.store.state;
+    this.mainSolve.settle(this.question);
+    this.comparison.settle(this.question, this.comparedMethods);
+    if (whyOpen) return this.inspection.settle(this.question, step);
+    this.inspection.cancel();
+    this.player.stop();
+  }
+}

@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from "lit";
+import type { Picture, Score } from "../../api/core.js";
+import type { Catalogue } from "../catalogue.js";
+import { measured } from "../format.js";
+import { photo } from "../picture/picture.js";
+import type { Solution } from "./main-solve.js";
+import { badge, ending, isVoid, outcomeOf } from "./outcome.js";
+import type { Recogniser } from "./recogniser.js";
+
+function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
+  return atoms.find((atom) => atom.label === label)?.image;
+}
+
+function headline(catalogue: Catalogue, { answer, question }: Solution): TemplateResult {
+  const { label } = answer;
+  const { truth } = question;
+  if (isVoid(answer)) {
+    return html`<div>
+      <h2>Can’t tell</h2>
+      <p class="warning">${ending(answer)}.</p>
+    </div>`;
+  }
+  const outcome = outcomeOf(answer, truth);
+  const detail = {
+    right: badge("right"),
+    wrong: html`${badge("wrong")} <span>This is ${truth}</span>`,
+    unsure: html`${badge("unsure", `Best guess: ${label}`)} <span>This is ${truth}</span>`,
+  }[outcome];
+  return html`<div class="portrait ${outcome}">
+      ${photo(portrait(catalogue, label), `A photo of ${label}`)}
+    </div>
+    <div>
+      <h2>${outcome === "unsure" ? "Can’t tell" : `It’s ${label}`}</h2>
+      <p>${detail}</p>
+    </div>`;
+}
+
+function ranking(catalogue: Catalogue, { answer, question }: Solution): TemplateResult {
+  const longest = Math.max(...answer.scores.map(({ score }) => Math.abs(score))) || 1;
+  const row = ({ label, score }: Score): TemplateResult =>
+    html`<li>
+      ${photo(portrait(catalogue, label), `A photo of ${label}`)}
+      <span class="name">${label}</span>
+      <span class="track"
+        ><span .style=${`width: ${(100 * Math.abs(score)) / longest}%`}></span
+      ></span>
+      <span class="value">${measured(score)}</span>
+    </li>`;
+  return html`<div class="ranking">
+    <h3>
+      Closest people <span>${question.method.lowestWins ? "lowest" : "highest"} score wins</span>
+    </h3>
+    <ol>
+      ${answer.scores.map(row)}
+    </ol>
+  </div>`;
+}
+
+export function verdict({ catalogue, solution, failure }: Recogniser): TemplateResult {
+  const waiting = failure
+    ? html`<div>
+        <h2>No answer</h2>
+        <p class="warning">${failure}</p>
+      </div>`
+    : html`<p>Solving…</p>`;
+  return html`<section class="verdict" aria-label="Verdict">
+    <div class="headline" part="verdict" role="status" aria-busy=${!failure && !solution?.settled}>
+      ${solution ? headline(catalogue, solution) : waiting}
+    </div>
+    ${solution && !isVoid(solution.answer) ? ranking(catalogue, solution) : ""}
+  </section>`;
+}

@@ -1,0 +1,74 @@
+import { css } from "lit";
+
+export const compare = css`
+  .compare {
+    display: grid;
+    grid-template-columns: 110px minmax(0, 1fr);
+    gap: 10px;
+  }
+  .compare header {
+    display: grid;
+    align-content: center;
+    gap: 2px;
+    padding-left: 6px;
+  }
+  .compare ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));
+    gap: 10px;
+  }
+  .compare li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 66px minmax(0, 1fr);
+    align-items: center;
+    gap: 14px;
+    padding: 8px;
+  }
+  .compare .objective {
+    margin-bottom: 6px;
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .finding {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 8px;
+    font-size: 13px;
+  }
+  .compare .icon-button {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    width: 26px;
+    height: 26px;
+    color: var(--muted);
+  }
+  .compare .icon-button .icon {
+    width: 14px;
+  }
+  /* The delay keeps a quick answer from flickering. */
+  .compare [aria-busy="true"] :is(.picture, .finding) {
+    opacity: 0.35;
+    transition: opacity 0.2s 0.2s;
+  }
+  @container (max-width: 1000px) {
+    .compare {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
+    }
+    .compare header {
+      display: flex;
+      align-items: baseline;
+      gap: 10px;
+    }
+    .compare select {
+      width: 80px;
+      margin-left: auto;
+    }
+    .compare ul {
+      grid-template-columns: repeat(auto-fit, minmax(min(230px, 100%), 1fr));
+    }
+  }
+`;

@@ -1,0 +1,62 @@
+import { css } from "lit";
+
+export const facePicker = css`
+  .face-actions {
+    display: flex;
+    gap: 8px;
+    margin-left: auto;
+  }
+  .face-picker {
+    width: min(1040px, 94vw);
+    max-width: none;
+    max-height: 88vh;
+    padding: 0;
+    border: 1px solid var(--rule);
+    border-radius: 16px;
+    background: var(--card);
+    color: inherit;
+    box-shadow: 0 20px 60px #0005;
+  }
+  .face-picker::backdrop {
+    background: #0b0d1299;
+  }
+  .face-picker header {
+    position: sticky;
+    top: 0;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 10px 10px 10px 16px;
+    background: var(--card);
+  }
+  .face-picker h2 {
+    white-space: nowrap;
+  }
+  .face-picker .icon-button {
+    margin-left: auto;
+  }
+  .thumbnails {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(58px, 1fr));
+    gap: 6px;
+    padding: 4px 16px 16px;
+  }
+  .thumbnails button {
+    border-radius: 6px;
+  }
+  .thumbnails button:is(:hover, [aria-pressed="true"]) {
+    box-shadow: 0 0 0 4px var(--accent);
+  }
+  @container (max-width: 600px) {
+    .face-actions .button {
+      padding: 0 9px;
+    }
+    .face-actions .button span {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+`;

@@ -1,0 +1,67 @@
+import { css } from "lit";
+
+export const frame = css`
+  .lab {
+    max-width: 1560px;
+    margin: 0 auto;
+    padding: 0 24px;
+  }
+  .view {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .masthead {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 54px;
+  }
+  .logo {
+    flex: none;
+    width: 28px;
+  }
+  .masthead h1 {
+    font-size: 19px;
+    letter-spacing: -0.015em;
+    white-space: nowrap;
+  }
+  .masthead > p {
+    margin: 3px 0 0 6px;
+    color: var(--muted);
+  }
+  .colophon {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 24px;
+    padding: 8px 4px;
+    color: var(--muted);
+    font-size: 11.5px;
+  }
+  .notice {
+    display: grid;
+    place-content: center;
+    gap: 8px;
+    min-height: 200px;
+    padding: 24px;
+  }
+  .loading {
+    min-height: 460px;
+    color: var(--muted);
+  }
+  @container (max-width: 820px) {
+    .masthead > p {
+      display: none;
+    }
+  }
+  @container (max-width: 600px) {
+    .lab {
+      padding: 0 8px;
+    }
+    .masthead {
+      height: 48px;
+      padding-left: 4px;
+    }
+  }
+`;

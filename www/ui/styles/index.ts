@@ -1,0 +1,23 @@
+import { compare } from "./compare.js";
+import { controls } from "./controls.js";
+import { facePicker } from "./face-picker.js";
+import { frame } from "./frame.js";
+import { paint } from "./paint.js";
+import { plot } from "./plot.js";
+import { stage } from "./stage.js";
+import { theme } from "./theme.js";
+import { verdict } from "./verdict.js";
+import { why } from "./why.js";
+
+export const STYLES = [
+  theme,
+  controls,
+  frame,
+  stage,
+  paint,
+  verdict,
+  compare,
+  facePicker,
+  plot,
+  why,
+];

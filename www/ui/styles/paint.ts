@@ -1,0 +1,99 @@
+import { css } from "lit";
+
+export const paint = css`
+  .surface {
+    position: relative;
+    overflow: hidden;
+    border-radius: 10px;
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+    cursor: crosshair;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .ring {
+    position: absolute;
+    top: var(--y, -100%);
+    left: var(--x, -100%);
+    display: none;
+    aspect-ratio: 1;
+    border: 1.5px solid #fff;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #0008;
+    pointer-events: none;
+    translate: -50% -50%;
+  }
+  @media (hover: hover) {
+    .surface:hover .ring {
+      display: block;
+    }
+  }
+  .toolbar {
+    display: flex;
+    grid-area: toolbar;
+    align-items: center;
+    gap: 4px 16px;
+    padding: 7px 12px;
+    border-top: 1px solid var(--rule);
+  }
+  .tools {
+    display: flex;
+    gap: 2px;
+  }
+  .tool {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    min-width: 52px;
+    padding: 6px 6px 4px;
+    border-radius: 10px;
+    font-size: 11.5px;
+  }
+  .tool .icon {
+    width: 22px;
+    height: 22px;
+  }
+  .tool[aria-pressed="true"] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .tool-settings {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr 1fr;
+    gap: 14px;
+    min-height: 41px;
+  }
+  .history {
+    display: flex;
+  }
+  @container (max-width: 1240px) {
+    .toolbar {
+      flex-wrap: wrap;
+    }
+    .tools {
+      flex-basis: 100%;
+    }
+    .tool {
+      flex: 1;
+    }
+    .tool-settings {
+      padding-left: 8px;
+    }
+  }
+  @container (max-width: 600px) {
+    .toolbar {
+      padding-inline: 6px;
+    }
+    .tools {
+      display: grid;
+      grid-template-columns: repeat(5, 1fr);
+    }
+    .tool {
+      padding: 4px 0 2px;
+      gap: 0;
+      font-size: 11px;
+    }
+  }
+`;

@@ -1,0 +1,134 @@
+import { css } from "lit";
+
+export const theme = css`
+  :host {
+    --page: #f5f3ee;
+    --card: #fff;
+    --well: #f1efe9;
+    --rule: #e2dfd6;
+    --ink: #1c1e26;
+    --muted: #62656f;
+    --quiet: #b4b6bf;
+    --accent: #2b55c7;
+    --accent-wash: #e7edfc;
+    --on-accent: #fff;
+    --right: #0c6b47;
+    --right-wash: #dcf3e7;
+    --wrong: #b3261e;
+    --wrong-wash: #fde6e2;
+    --unsure: #7a5200;
+    --unsure-wash: #fbefd0;
+    --orange: #c8620c;
+    --teal: #0b8a7a;
+    --maths: "STIX Two Text", Cambria, "Times New Roman", "Noto Serif", serif;
+    display: block;
+    container-type: inline-size;
+    color-scheme: light dark;
+    background: var(--page);
+    color: var(--ink);
+    font:
+      14px/1.35 system-ui,
+      -apple-system,
+      "Segoe UI",
+      "Noto Sans",
+      sans-serif;
+    text-align: start;
+  }
+  @media (prefers-color-scheme: dark) {
+    :host {
+      --page: #121419;
+      --card: #1c1f27;
+      --well: #272b35;
+      --rule: #30343f;
+      --ink: #eceef3;
+      --muted: #a3a8b5;
+      --quiet: #5b6170;
+      --accent: #8fb0ff;
+      --accent-wash: #26324f;
+      --on-accent: #121419;
+      --right: #74dcab;
+      --right-wash: #16382a;
+      --wrong: #ffa298;
+      --wrong-wash: #47211e;
+      --unsure: #f0c868;
+      --unsure-wash: #3c3114;
+      --orange: #f5a553;
+      --teal: #4fd1bd;
+    }
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  figure,
+  ol,
+  ul,
+  dl,
+  dd,
+  fieldset,
+  legend {
+    margin: 0;
+    padding: 0;
+  }
+  h2,
+  h3 {
+    font-size: 15px;
+  }
+  h1,
+  h2,
+  h3,
+  b {
+    font-weight: 650;
+  }
+  ol,
+  ul {
+    list-style: none;
+  }
+  :focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  .card {
+    background: var(--card);
+    border: 1px solid var(--rule);
+    border-radius: 14px;
+  }
+  .note {
+    color: var(--muted);
+    font-size: 12.5px;
+    font-weight: 400;
+  }
+  .warning {
+    color: var(--wrong);
+    font-weight: 600;
+  }
+  .formula {
+    font-family: var(--maths);
+    font-size: 1.15em;
+    font-weight: 400;
+  }
+  sub,
+  sup {
+    font-size: 0.72em;
+    line-height: 0;
+  }
+  .picture {
+    display: block;
+    width: 100%;
+    aspect-ratio: var(--picture-shape);
+    border-radius: 6px;
+    background: var(--well);
+    box-shadow: 0 0 0 1px var(--rule);
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      transition-duration: 0s !important;
+    }
+  }
+`;

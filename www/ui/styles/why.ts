@@ -1,0 +1,179 @@
+import { css } from "lit";
+
+export const why = css`
+  .disclosure {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    min-height: 38px;
+    padding: 4px 14px;
+    border-radius: 14px;
+    text-align: start;
+  }
+  .disclosure .icon {
+    width: 14px;
+    stroke-width: 3;
+    transition: rotate 0.15s;
+  }
+  .disclosure[aria-expanded="true"] .icon {
+    rotate: 90deg;
+  }
+  .disclosure .note {
+    margin-left: 4px;
+  }
+  .evidence-grid {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  .evidence-grid[aria-busy="true"] {
+    opacity: 0.45;
+    transition: opacity 0.2s 0.2s;
+  }
+  .evidence {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    padding: 14px 20px;
+    border-top: 1px solid var(--rule);
+  }
+  .evidence h3 {
+    font-size: 14px;
+  }
+  .empty {
+    margin: auto;
+    padding: 40px 0;
+    color: var(--muted);
+  }
+  .rivals {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 150px));
+    gap: 20px;
+    margin-top: 8px;
+  }
+  .rival {
+    display: grid;
+    gap: 6px;
+  }
+  .rival figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    font-size: 13px;
+  }
+  .rival .share {
+    display: grid;
+    grid-template-columns: 36px 1fr;
+    align-items: center;
+    gap: 10px;
+  }
+  .rival .share p {
+    display: grid;
+  }
+  .heaviest {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 62px));
+    justify-content: space-between;
+    gap: 6px;
+    font-size: 11px;
+    text-align: center;
+  }
+  .heaviest li {
+    display: grid;
+    align-content: start;
+  }
+  .heaviest .picture {
+    margin-bottom: 4px;
+  }
+  .heaviest span {
+    color: var(--muted);
+  }
+  .heaviest .winner .picture {
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .spectrum .plot,
+  .convergence .plot {
+    min-height: 160px;
+  }
+  .convergence,
+  .settings {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 16px 40px;
+  }
+  .convergence > :last-child {
+    display: flex;
+    flex-direction: column;
+    grid-column: 2 / -1;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 150px));
+    gap: 20px;
+    margin: 10px 0 8px;
+  }
+  .transport {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  .transport .icon-button:nth-child(2) {
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .transport .slider {
+    flex: 1;
+    margin-left: 12px;
+  }
+  .settings > * {
+    display: grid;
+    align-content: start;
+    gap: 8px;
+  }
+  .settings fieldset {
+    min-width: 0;
+    border: 0;
+  }
+  .settings legend {
+    margin-bottom: 8px;
+    font-weight: 650;
+  }
+  .settings .parameter .note {
+    font-size: 11.5px;
+  }
+  .formulas {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 6px 14px;
+    padding: 10px 14px;
+    border-radius: 10px;
+    background: var(--well);
+    font-size: 15px;
+  }
+  .formulas dt {
+    color: var(--muted);
+    font-size: 12.5px;
+  }
+  .presets {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  @container (max-width: 820px) {
+    .evidence-grid,
+    .convergence,
+    .settings {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .convergence > :last-child {
+      grid-column: auto;
+    }
+    .evidence {
+      padding-inline: 12px;
+    }
+  }
+`;

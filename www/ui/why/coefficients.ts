@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from "lit";
+import type { LabelledPicture } from "../../api/core.js";
+import { bars, plot } from "../charts/plot.js";
+import { linearScale, type Tick } from "../charts/scale.js";
+import { measured } from "../format.js";
+import { photo } from "../picture/picture.js";
+import type { Snapshot } from "./inspection.js";
+
+const HEAVIEST_SHOWN = 5;
+/** Wider than a photo's own place, or hundreds of bars would be too thin to see. */
+const BAR_WIDTH = 1.6;
+
+interface Weighted extends LabelledPicture {
+  index: number;
+  weight: number;
+}
+
+function chart(atoms: Weighted[], winner: string): TemplateResult {
+  const weights = atoms.map(({ weight }) => weight).filter(Number.isFinite);
+  const points = (won: boolean): [number, number][] =>
+    atoms
+      .filter(({ label, weight }) => weight !== 0 && (label === winner) === won)
+      .map(({ index, weight }) => [index, weight]);
+  const own = points(true);
+  const middle = own[Math.floor(own.length / 2)];
+  const ticks: Tick[] = middle ? [{ value: middle[0], label: winner }] : [];
+  return plot({
+    description: `The coefficients of the ${atoms.length} gallery photos, with ${winner}’s highlighted`,
+    x: { ...linearScale(-1, atoms.length), ticks },
+    y: linearScale(Math.min(0, ...weights), Math.max(0, ...weights) || 1),
+    xTitle: `${atoms.length} gallery photos, person by person`,
+    marks: (axes) => [
+      bars(axes, points(false), "quiet", BAR_WIDTH),
+      bars(axes, own, "strong", BAR_WIDTH),
+    ],
+  });
+}
+
+function heaviest(atoms: Weighted[], winner: string): TemplateResult {
+  const shown = atoms
+    .filter(({ weight }) => Math.abs(weight) > 0)
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+    .slice(0, HEAVIEST_SHOWN);
+  const item = ({ label, image, weight }: Weighted): TemplateResult =>
+    html`<li class=${label === winner ? "winner" : ""}>
+      ${photo(image, `A photo of ${label}`)}<b>${measured(weight)}</b><span>${label}</span>
+    </li>`;
+  return html`<ol class="heaviest" aria-label="The heaviest photos">
+    ${shown.map(item)}
+  </ol>`;
+}
+
+export function coefficients({ answer }: Snapshot, gallery: LabelledPicture[]): TemplateResult {
+  const atoms = gallery.map((atom, index) => ({
+    ...atom,
+    index,
+    weight: answer.coefficients[index] ?? 0,
+  }));
+  return html`<section class="evidence coefficients">
+    <h3>Coefficients</h3>
+    <p class="note">The reconstruction is a mix of gallery photos. The heaviest are below.</p>
+    ${chart(atoms, answer.label)} ${heaviest(atoms, answer.label)}
+  </section>`;
+}

@@ -1,0 +1,60 @@
+import type { Explanation, Progress } from "../../api/core.js";
+import type { SolverClient } from "../../worker/client.js";
+import type { Answer } from "../../worker/protocol.js";
+import type { Question } from "../recognise/question.js";
+
+export interface Snapshot {
+  question: Question;
+  answer: Answer;
+  explanation: Explanation;
+}
+
+/** Replays the cold solve for "Why": its figures at every step, and its evidence at one. */
+export class Inspection {
+  trace: Progress[] = [];
+  snapshot?: Snapshot;
+  failure?: string;
+  private asked?: { question: Question; step: number | null };
+
+  constructor(
+    private readonly client: SolverClient,
+    private readonly changed: () => void,
+  ) {}
+
+  settle(question: Question, step: number | null): void {
+    const { asked } = this;
+    this.asked = { question, step };
+    if (question !== asked?.question) this.askTrace(question);
+    if (question !== asked?.question || step !== asked.step) this.askSnapshot(question, step);
+  }
+
+  cancel(): void {
+    if (!this.asked) return;
+    this.asked = undefined;
+    this.client.cancel("trace");
+    this.client.cancel("inspect");
+  }
+
+  private askTrace({ problem }: Question): void {
+    this.failure = undefined;
+    const reply = (trace: Progress[]): void => {
+      this.trace = trace;
+      this.changed();
+    };
+    this.client.request("trace", problem, { reply, failed: this.fail });
+  }
+
+  private askSnapshot(question: Question, step: number | null): void {
+    const reply = (evidence: Omit<Snapshot, "question">): void => {
+      this.snapshot = { question, ...evidence };
+      this.changed();
+    };
+    const request = { ...question.problem, problemId: question.id, step };
+    this.client.request("inspect", request, { reply, failed: this.fail });
+  }
+
+  private readonly fail = (reason: string): void => {
+    this.failure = reason;
+    this.changed();
+  };
+}

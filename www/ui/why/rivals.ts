@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Explanation } from "../../api/core.js";
+import { measured } from "../format.js";
+import { formula } from "../method/formula.js";
+import { ruleFormula } from "../method/options.js";
+import { photo, residual } from "../picture/picture.js";
+import { isVoid } from "../recognise/outcome.js";
+import type { Snapshot } from "./inspection.js";
+
+const PLACES = ["Winner", "Runner-up"];
+
+function rival(entry: Explanation["classes"][number], place: number): TemplateResult {
+  const { label, score, reconstruction } = entry;
+  return html`<figure class="rival">
+    <figcaption><span class="note">${PLACES[place]}</span><b>${label}</b></figcaption>
+    ${residual(entry.residual, `What ${label} leaves unexplained`)}
+    <div class="share">
+      ${photo(reconstruction, `${label}’s part of the reconstruction`)}
+      <p><span class="note">Score</span><b>${measured(score)}</b></p>
+    </div>
+  </figure>`;
+}
+
+/** The two per-person residuals that decide the verdict. */
+export function rivals({ question, answer, explanation }: Snapshot): TemplateResult {
+  const rule = ruleFormula(question.method, question.askedBy.parameters);
+  return html`<section class="evidence">
+    <h3>What each person leaves unexplained</h3>
+    <p class="note">
+      Keep only one person’s photos, and measure what is left. ${rule ? formula(rule) : nothing}
+    </p>
+    ${
+      isVoid(answer)
+        ? html`<p class="empty">There is no fit to choose from.</p>`
+        : html`<div class="rivals">${explanation.classes.slice(0, PLACES.length).map(rival)}</div>`
+    }
+  </section>`;
+}
