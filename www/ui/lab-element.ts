@@ -31,7 +31,7 @@ export class OcclusionLab extends LitElement {
     this.recogniser?.follow(pace);
     this.requestUpdate();
   });
-  private readonly surface = new PaintSurface(this.store);
+  private surface = new PaintSurface(this.store);
   private readonly facePicker = new FacePicker(this.store, this);
 
   /** A copy of everything that the user has chosen. */
@@ -52,6 +52,8 @@ export class OcclusionLab extends LitElement {
     this.recogniser?.dispose();
     this.client?.close();
     this.recogniser = this.client = undefined;
+    // A drag that is cut short by removal never hears its release.
+    this.surface = new PaintSurface(this.store);
   }
 
   protected override render(): TemplateResult {

@@ -20,9 +20,10 @@ export interface LabState {
   step: number | null;
 }
 
+/** A face and a scarf with which MSR is clearly right and SRC is wrong. */
 export const OPENING_STATE: LabState = {
-  probe: 0,
-  marks: [{ kind: "bar", from: [0, 0.45], to: [1, 0.45], size: 0.28, shade: 0 }],
+  probe: 22,
+  marks: [{ kind: "scarf", at: [0.5, 0.68] }],
   tool: "brush",
   toolSettings: { size: 0.18, shade: 0, amount: 0.7 },
   method: "msr",

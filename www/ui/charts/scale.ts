@@ -40,13 +40,13 @@ export function fitsLogScale(value: number | undefined): value is number {
   return value !== undefined && value > 0 && Number.isFinite(value);
 }
 
-/** The whole decades that hold the values, or the highest `maxDecades` of them. */
-export function logScale(values: number[], maxDecades = Infinity): Scale {
+/** The whole decades that hold the values. */
+export function logScale(values: number[]): Scale {
   const exponents = values.filter(fitsLogScale).map(Math.log10);
   if (exponents.length === 0) exponents.push(0);
   const high = Math.ceil(exponents.reduce((a, b) => Math.max(a, b)));
   const least = Math.floor(exponents.reduce((a, b) => Math.min(a, b)));
-  const low = Math.max(Math.min(least, high - 1), high - maxDecades);
+  const low = Math.min(least, high - 1);
   return {
     share: (value) => (value > 0 ? shareOf(Math.log10(value), low, high) : 0),
     ticks: multiples(Math.ceil((high - low) / MAX_TICKS), low, high).map((exponent) => ({

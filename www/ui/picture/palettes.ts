@@ -31,12 +31,14 @@ export const GREY = palette(0, 255, [
 ]);
 
 /** Blue against orange survives every common colour blindness. Fixed, so residuals compare. */
-export const SIGNED = palette(-150, 150, [
-  [18, 52, 112],
-  [45, 112, 184],
-  [146, 190, 224],
+export const SIGNED = palette(-200, 200, [
+  [10, 32, 78],
+  [18, 60, 128],
+  [34, 98, 174],
+  [104, 164, 214],
   [248, 247, 244],
-  [250, 190, 118],
-  [218, 112, 24],
-  [130, 52, 6],
+  [246, 166, 78],
+  [210, 102, 18],
+  [152, 62, 6],
+  [96, 36, 4],
 ]);

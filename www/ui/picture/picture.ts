@@ -18,9 +18,8 @@ function toImageData({ width, height, data }: Picture, palette: Palette): ImageD
 class DrawDirective extends Directive {
   private drawn?: Picture;
 
-  render(...[]: [picture: Picture | undefined, palette: Palette]): typeof noChange {
-    return noChange;
-  }
+  /** Declares the arguments. Drawing needs the element, which only `update` is given. */
+  render: (picture: Picture | undefined, palette: Palette) => unknown = () => noChange;
 
   override update(part: ElementPart, [picture, palette]: Parameters<this["render"]>): unknown {
     if (picture === this.drawn) return noChange;

@@ -6,13 +6,15 @@ import { formula } from "../method/formula.js";
 import { chooseMethod, methodOptions } from "../method/method-menu.js";
 import { residual } from "../picture/picture.js";
 import type { Compared } from "./comparison.js";
-import { badge, endedBadly, ending, outcomeOf } from "./outcome.js";
+import { badge, endedBadly, ending, isVoid, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function finding({ answer, truth }: Compared): TemplateResult {
-  return html`${badge(outcomeOf(answer, truth))}
-    <span>${answer.label}${answer.confident ? "" : "?"}</span>
-    ${endedBadly(answer) ? html`<span class="warning">${ending(answer)}</span>` : nothing}`;
+  const guess = `${answer.label}${answer.confident ? "" : "?"}`;
+  return html`<p class="finding">
+      ${badge(outcomeOf(answer, truth))} ${isVoid(answer) ? nothing : guess}
+    </p>
+    <p class="note ${endedBadly(answer) ? "warning" : ""}">${ending(answer)}</p>`;
 }
 
 function card(
@@ -38,9 +40,9 @@ function card(
         >
           ${method.short}
         </button>
+        ${formula(method.formula)}
       </h3>
-      <p class="objective">${formula(method.formula)}</p>
-      <p class="finding">${compared ? finding(compared) : "Solving…"}</p>
+      ${compared ? finding(compared) : html`<p class="note">Solving…</p>`}
     </div>
     ${iconButton("wrong", `Remove ${method.short}`, remove)}
   </li>`;

@@ -31,16 +31,21 @@ export function endedBadly(answer: Answer): boolean {
   return answer.status !== "running" && (answer.status === "iteration-limit" || isVoid(answer));
 }
 
+export function fullEnding(answer: Answer): string {
+  const empty = answer.status !== "running" && isEmpty(answer);
+  return ending(answer) + (empty ? ", with every coefficient zero" : "");
+}
+
 export function ending(answer: Answer): string {
   const count = steps(answer.iterations);
-  const empty = isEmpty(answer) ? ", with every coefficient zero" : "";
+
   switch (answer.status) {
     case "running":
       return "Solving…";
     case "converged":
-      return `Converged in ${count}${empty}`;
+      return `Converged in ${count}`;
     case "iteration-limit":
-      return `Not converged after ${count}${empty}`;
+      return `Not converged after ${count}`;
     case "diverged":
       return `Diverged after ${count}`;
   }

@@ -1,10 +1,10 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Picture, Score } from "../../api/core.js";
 import type { Catalogue } from "../catalogue.js";
 import { measured } from "../format.js";
 import { photo } from "../picture/picture.js";
 import type { Solution } from "./main-solve.js";
-import { badge, ending, isVoid, outcomeOf } from "./outcome.js";
+import { badge, fullEnding, isVoid, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
@@ -17,7 +17,7 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
   if (isVoid(answer)) {
     return html`<div>
       <h2>Can’t tell</h2>
-      <p class="warning">${ending(answer)}.</p>
+      <p class="warning">${fullEnding(answer)}</p>
     </div>`;
   }
   const outcome = outcomeOf(answer, truth);
@@ -56,7 +56,8 @@ function ranking(catalogue: Catalogue, { answer, question }: Solution): Template
   </div>`;
 }
 
-export function verdict({ catalogue, solution, failure }: Recogniser): TemplateResult {
+export function verdict({ catalogue, question, solution, failure }: Recogniser): TemplateResult {
+  const settled = solution?.settled && solution.question === question;
   const waiting = failure
     ? html`<div>
         <h2>No answer</h2>
@@ -64,9 +65,9 @@ export function verdict({ catalogue, solution, failure }: Recogniser): TemplateR
       </div>`
     : html`<p>Solving…</p>`;
   return html`<section class="verdict" aria-label="Verdict">
-    <div class="headline" part="verdict" role="status" aria-busy=${!failure && !solution?.settled}>
+    <div class="headline" part="verdict" role="status" aria-busy=${!failure && !settled}>
       ${solution ? headline(catalogue, solution) : waiting}
     </div>
-    ${solution && !isVoid(solution.answer) ? ranking(catalogue, solution) : ""}
+    ${solution && !isVoid(solution.answer) ? ranking(catalogue, solution) : nothing}
   </section>`;
 }

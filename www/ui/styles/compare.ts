@@ -25,16 +25,24 @@ export const compare = css`
     gap: 14px;
     padding: 8px;
   }
-  .compare .objective {
-    margin-bottom: 6px;
+  .compare h3 {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    margin-bottom: 4px;
+    padding-right: 22px;
+  }
+  .compare .formula {
     color: var(--muted);
-    font-size: 13px;
+    font-size: 15px;
   }
   .finding {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 2px 8px;
+    margin-bottom: 4px;
     font-size: 13px;
   }
   .compare .icon-button {

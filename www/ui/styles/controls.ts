@@ -137,7 +137,7 @@ export const controls = css`
     display: flex;
     align-items: center;
     gap: 10px;
-    margin-bottom: 3px;
+    min-height: 41px;
     font-size: 12.5px;
     white-space: nowrap;
   }

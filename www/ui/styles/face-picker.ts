@@ -7,7 +7,7 @@ export const facePicker = css`
     margin-left: auto;
   }
   .face-picker {
-    width: min(1040px, 94vw);
+    width: min(1200px, 94vw);
     max-width: none;
     max-height: 88vh;
     padding: 0;

@@ -3,10 +3,9 @@ import { css } from "lit";
 export const stage = css`
   .stage {
     display: grid;
-    grid-template: "equation verdict" 1fr "equation method" auto "toolbar method" auto / minmax(
-        0,
-        1fr
-      ) max(320px, 26%);
+    grid-template:
+      "equation verdict" 1fr "equation method" auto "toolbar method" auto / minmax(0, 1fr)
+      max(330px, 27%);
   }
   .equation {
     display: grid;
@@ -81,7 +80,7 @@ export const stage = css`
     border-left: 1px solid var(--rule);
   }
   .method-summary .objective {
-    padding-top: 2px;
+    padding-block: 5px 2px;
     font-size: 16px;
     text-align: center;
   }
@@ -126,8 +125,11 @@ export const stage = css`
       font-size: 11.5px;
     }
     .equation figcaption .formula,
-    .equation .status {
+    .status:not(.warning) {
       display: none;
+    }
+    .status {
+      font-size: 10px;
     }
     .residual figcaption {
       margin-top: 4px;

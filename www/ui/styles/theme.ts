@@ -111,6 +111,7 @@ export const theme = css`
   .formula {
     font-family: var(--maths);
     font-size: 1.15em;
+    line-height: 1;
     font-weight: 400;
   }
   sub,

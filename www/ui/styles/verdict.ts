@@ -12,12 +12,12 @@ export const verdict = css`
   .headline {
     display: flex;
     align-items: center;
-    gap: 16px;
+    gap: 14px;
     min-height: 112px;
   }
   .headline h2 {
     margin-bottom: 6px;
-    font-size: 26px;
+    font-size: 24px;
     line-height: 1.15;
     letter-spacing: -0.02em;
     overflow-wrap: anywhere;
@@ -34,7 +34,7 @@ export const verdict = css`
   }
   .portrait {
     flex: none;
-    width: 92px;
+    width: 104px;
   }
   .portrait .picture {
     border-radius: 10px;

@@ -40,14 +40,24 @@ export const why = css`
   .evidence h3 {
     font-size: 14px;
   }
+  /* Hidden but still there, so that the controls below do not move under the pointer. */
+  .rivals.void .rival {
+    visibility: hidden;
+  }
   .empty {
-    margin: auto;
-    padding: 40px 0;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
     color: var(--muted);
   }
+  .progress {
+    min-height: 2.7em;
+  }
   .rivals {
+    position: relative;
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 150px));
+    grid-template-columns: repeat(2, minmax(0, 174px));
     gap: 20px;
     margin-top: 8px;
   }
@@ -72,6 +82,7 @@ export const why = css`
     display: grid;
   }
   .heaviest {
+    margin-top: 6px;
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 62px));
     justify-content: space-between;
@@ -110,7 +121,7 @@ export const why = css`
   }
   .pair {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 150px));
+    grid-template-columns: repeat(2, minmax(0, 174px));
     gap: 20px;
     margin: 10px 0 8px;
   }
@@ -133,7 +144,13 @@ export const why = css`
     align-content: start;
     gap: 8px;
   }
+  .settings > div {
+    grid-row: span 2;
+  }
   .settings fieldset {
+    grid-column: 2 / -1;
+    grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+    column-gap: 28px;
     min-width: 0;
     border: 0;
   }
@@ -169,7 +186,17 @@ export const why = css`
     .settings {
       grid-template-columns: minmax(0, 1fr);
     }
-    .convergence > :last-child {
+    .key {
+      display: grid;
+      grid-template-columns: auto auto;
+      column-gap: 8px;
+      font-size: 11.5px;
+    }
+    .key svg {
+      width: 16px;
+    }
+    .convergence > :last-child,
+    .settings fieldset {
       grid-column: auto;
     }
     .evidence {

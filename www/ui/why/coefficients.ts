@@ -58,7 +58,7 @@ export function coefficients({ answer }: Snapshot, gallery: LabelledPicture[]): 
   }));
   return html`<section class="evidence coefficients">
     <h3>Coefficients</h3>
-    <p class="note">The reconstruction is a mix of gallery photos. The heaviest are below.</p>
+    <p class="note">The mix of gallery photos, and the heaviest in it</p>
     ${chart(atoms, answer.label)} ${heaviest(atoms, answer.label)}
   </section>`;
 }

@@ -5,7 +5,7 @@ import { fitsLogScale, linearScale, logScale } from "../charts/scale.js";
 import { iconButton, slider } from "../controls.js";
 import { measured, steps } from "../format.js";
 import { photo, residual } from "../picture/picture.js";
-import { endedBadly, ending, isVoid } from "../recognise/outcome.js";
+import { endedBadly, fullEnding, isVoid } from "../recognise/outcome.js";
 import type { Snapshot } from "./inspection.js";
 import type { Player } from "./player.js";
 
@@ -72,13 +72,13 @@ export function convergence(
   return html`<section class="evidence convergence">
     <div>
       <h3>The solver, step by step</h3>
-      <p class="note">Replay the solve. The evidence above follows along.</p>
+      <p class="note">Replay it, and the evidence above follows along</p>
       <div class="pair">
         ${photo(answer.reconstruction, "The reconstruction at this step")}
         ${residual(answer.residual, "The residual at this step")}
       </div>
       <p class="progress ${endedBadly(answer) ? "warning" : ""}">
-        ${answer.status === "running" ? soFar : ending(answer)}
+        ${answer.status === "running" ? soFar : fullEnding(answer)}
       </p>
     </div>
     <div>${key(trace[player.step - 1])} ${chart(trace, player.step)} ${transport(player)}</div>

@@ -27,12 +27,11 @@ export function rivals({ question, answer, explanation }: Snapshot): TemplateRes
   return html`<section class="evidence">
     <h3>What each person leaves unexplained</h3>
     <p class="note">
-      Keep only one person’s photos, and measure what is left. ${rule ? formula(rule) : nothing}
+      Keep one person’s photos, and measure ${rule ? formula(rule) : "what is left"}
     </p>
-    ${
-      isVoid(answer)
-        ? html`<p class="empty">There is no fit to choose from.</p>`
-        : html`<div class="rivals">${explanation.classes.slice(0, PLACES.length).map(rival)}</div>`
-    }
+    <div class="rivals ${isVoid(answer) ? "void" : ""}">
+      ${explanation.classes.slice(0, PLACES.length).map(rival)}
+      ${isVoid(answer) ? html`<p class="empty">There is no fit to choose from</p>` : nothing}
+    </div>
   </section>`;
 }

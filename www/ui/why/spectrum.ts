@@ -9,9 +9,7 @@ export function spectrum({ explanation }: Snapshot): TemplateResult {
   const points = values.map((value, index): [number, number] => [index + 1, value]);
   return html`<section class="evidence spectrum">
     <h3>The residual’s singular values</h3>
-    <p class="note">
-      Their sum is the nuclear norm. A few tall bars mean that the cover has low rank.
-    </p>
+    <p class="note">They sum to the nuclear norm. Few tall bars: low rank</p>
     ${plot({
       description: `Singular values, starting ${values.slice(0, 3).map(measured).join(", ")}`,
       x: linearScale(0.4, values.length + 0.6, 1),

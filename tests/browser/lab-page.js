@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { launchChromium } from "../support/chromium.js";
+
+const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+
+/** @typedef {[x: number, y: number]} Point Shares of the paint surface's width and height. */
+
+/**
+ * Shares one browser among a file's tests. Each test gets a page of its own, and fails if that
+ * page logs an error.
+ */
+export function useBrowser() {
+  /** @type {import("playwright-core").Browser} */
+  let browser;
+  before(async () => (browser = await launchChromium()));
+  after(() => browser.close());
+
+  /** @param {import("node:test").TestContext} t */
+  return async function openLab(t, { url = PAGE, ...options } = {}) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+    const lab = new LabPage(page);
+    t.after(async () => {
+      await page.close();
+      assert.deepEqual(lab.errors, []);
+    });
+    await page.addInitScript(() => {
+      globalThis.results = [];
+      document.addEventListener("result", ({ detail }) => globalThis.results.push(detail));
+    });
+    await page.goto(url);
+    await lab.settledAfter(0);
+    return lab;
+  };
+}
+
+/** The lab as its user meets it. */
+class LabPage {
+  /** @type {string[]} */
+  errors = [];
+  /** @type {string[]} */
+  requests = [];
+
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.canvas = page.locator('[part="canvas"]').first();
+    this.verdict = page.locator('[part="verdict"]').first();
+    this.residual = page.getByRole("img", { name: "Residual", exact: true }).first();
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("request", (request) => this.requests.push(request.url()));
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  state() {
+    return this.page
+      .locator("occlusion-lab")
+      .first()
+      .evaluate((lab) => lab.state);
+  }
+
+  results() {
+    return this.page.evaluate(() => globalThis.results);
+  }
+
+  /** @param {import("playwright-core").Locator} canvas */
+  pixels(canvas) {
+    return canvas.evaluate((element) => element.toDataURL());
+  }
+
+  /** Waits until there are more than `count` results and the last one is settled. */
+  async settledAfter(count) {
+    const settled = (count) =>
+      globalThis.results.length > count && globalThis.results.at(-1).settled;
+    await this.page.waitForFunction(settled, count);
+    return (await this.results()).at(-1);
+  }
+
+  /** Does something, and returns the settled result that follows. */
+  async solve(action) {
+    const count = (await this.results()).length;
+    await action();
+    await this.settledAfter(count);
+    // A pause in a drag settles too, so that result may not be the one for the whole drag.
+    await this.page.locator('[part="verdict"][aria-busy="false"]').first().waitFor();
+    return (await this.results()).at(-1);
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.solve(() => this.button(name).click());
+  }
+
+  /** @param {Point} point */
+  async locate([x, y]) {
+    const box = await this.canvas.boundingBox();
+    return { x: box.x + x * box.width, y: box.y + y * box.height };
+  }
+
+  /** @param {Point} point */
+  async moveTo(point, steps = 1) {
+    const { x, y } = await this.locate(point);
+    await this.page.mouse.move(x, y, { steps });
+  }
+
+  /** @param {Point} from @param {Point} to */
+  drag(from, to) {
+    return this.solve(async () => {
+      await this.moveTo(from);
+      await this.page.mouse.down();
+      await this.moveTo(to, 8);
+      await this.page.mouse.up();
+    });
+  }
+
+  async openWhy() {
+    await this.page.getByRole("button", { name: /^Why/ }).click();
+    await this.page.locator(".convergence .key li").first().waitFor();
+  }
+}
