@@ -71,6 +71,8 @@ export class OcclusionLab extends LitElement {
   }
 
   private async start(client: SolverClient): Promise<void> {
+    // A worker cannot launch while this thread is busy, and decoding the faces keeps it so.
+    await client.launched;
     const catalogue = await loadCatalogue();
     // The element may have left the page in the meantime.
     if (client !== this.client) return;

@@ -10,6 +10,8 @@ export class SolverClient {
   private readonly owner = ++lastId;
   private readonly supervisor = (shared ??= new Supervisor());
 
+  readonly launched = this.supervisor.launched;
+
   constructor() {
     openClients++;
   }

@@ -1,13 +1,18 @@
 /** The worker's entry point. */
 import { Gallery, load } from "../api/core.js";
-import type { Command, StartMessage } from "./protocol.js";
+import type { Command, Report, StartMessage } from "./protocol.js";
 import { Service } from "./service.js";
 
 let service: Service | undefined;
 
+function report(message: Report): void {
+  postMessage(message);
+}
+
 async function start({ wasm, gallery }: StartMessage): Promise<void> {
+  report({ type: "busy" });
   await load(wasm);
-  service = new Service(Gallery.fromFiles(gallery), (report) => postMessage(report));
+  service = new Service(Gallery.fromFiles(gallery), report);
 }
 
 onmessage = ({ data }: MessageEvent<StartMessage | Command>) => {

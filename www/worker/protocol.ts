@@ -62,7 +62,7 @@ export interface StartMessage {
 
 export type Report =
   | { type: "ready" }
-  /** Sent during long jobs, so that silence means death. */
+  /** Sent on launch and during long jobs, so that silence means death. */
   | { type: "busy" }
   | { type: "reply"; ticket: number; reply: ReplyOf<Channel> }
   | { type: "done"; ticket: number }

@@ -27,6 +27,10 @@ export class Supervisor implements TransportListener {
   private silentTicks = 0;
   private readonly watchdog = setInterval(() => this.tick(), TICK_MS);
 
+  private onLaunch?: () => void;
+  /** Resolves once the first worker is running, or is known not to be. */
+  readonly launched = new Promise<void>((resolve) => (this.onLaunch = resolve));
+
   request(message: RequestMessage, handlers: Handlers): void {
     this.send(message);
     this.pending.set(message.ticket, { message, handlers, deaths: 0 });
@@ -47,6 +51,7 @@ export class Supervisor implements TransportListener {
   }
 
   report(report: Report): void {
+    this.onLaunch?.();
     this.silentTicks = 0;
     if (report.type === "busy") return;
     if (report.type === "ready") {
@@ -62,6 +67,7 @@ export class Supervisor implements TransportListener {
   }
 
   died(): void {
+    this.onLaunch?.();
     this.transport.close();
     const neverStarted = !this.ready;
     this.ready = false;
@@ -84,7 +90,8 @@ export class Supervisor implements TransportListener {
 
   /** A worker that the browser kills fires no event. */
   private tick(): void {
-    this.silentTicks = this.usesWorker && this.pending.size > 0 ? this.silentTicks + 1 : 0;
+    const awaited = !this.ready || this.pending.size > 0;
+    this.silentTicks = this.usesWorker && awaited ? this.silentTicks + 1 : 0;
     if (this.silentTicks > SILENT_TICKS[this.ready ? "working" : "starting"]) this.died();
   }
 }

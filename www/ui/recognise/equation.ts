@@ -16,10 +16,10 @@ function caption(words: string, notation: string, aside?: string): TemplateResul
 
 /** Probe = reconstruction + residual. */
 export function equation(recogniser: Recogniser, surface: PaintSurface): TemplateResult {
-  const { question, solution, store } = recogniser;
+  const { question, solution, settled, store } = recogniser;
   const { picture, covered } = question.painting;
   const answer = solution?.answer;
-  const status = answer && solution.settled ? ending(answer) : "Solving…";
+  const status = answer && settled ? ending(answer) : "Solving…";
   return html`<section class="equation" aria-label="The face as reconstruction plus residual">
     <figure class="probe">
       ${caption("Face", "Y", `${percent(covered)} covered`)}
@@ -29,7 +29,7 @@ export function equation(recogniser: Recogniser, surface: PaintSurface): Templat
     <span class="operator equals" aria-hidden="true">=</span>
     <figure class="reconstruction">
       ${caption("Reconstruction", "A(x)")} ${photo(answer?.reconstruction, "Reconstruction")}
-      <p class="status ${answer && endedBadly(answer) ? "warning" : ""}">
+      <p class="status ${answer && settled && endedBadly(answer) ? "warning" : ""}">
         ${recogniser.failure ? nothing : status}
       </p>
     </figure>

@@ -53,6 +53,11 @@ export class Recogniser {
     this.settle();
   }
 
+  /** Whether the solution on show is the final one for the present state. */
+  get settled(): boolean {
+    return this.solution?.question === this.question && this.solution.settled;
+  }
+
   get comparedMethods(): string[] {
     const { compare, method } = this.store.state;
     return compare.filter((name) => name !== method);

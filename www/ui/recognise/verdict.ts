@@ -56,8 +56,7 @@ function ranking(catalogue: Catalogue, { answer, question }: Solution): Template
   </div>`;
 }
 
-export function verdict({ catalogue, question, solution, failure }: Recogniser): TemplateResult {
-  const settled = solution?.settled && solution.question === question;
+export function verdict({ catalogue, solution, settled, failure }: Recogniser): TemplateResult {
   const waiting = failure
     ? html`<div>
         <h2>No answer</h2>

@@ -14,6 +14,7 @@ export class Inspection {
   trace: Progress[] = [];
   snapshot?: Snapshot;
   failure?: string;
+  private traced?: Question;
   private asked?: { question: Question; step: number | null };
 
   constructor(
@@ -28,6 +29,10 @@ export class Inspection {
     if (question !== asked?.question || step !== asked.step) this.askSnapshot(question, step);
   }
 
+  answers(question: Question): boolean {
+    return this.traced === question && this.snapshot?.question === question;
+  }
+
   cancel(): void {
     if (!this.asked) return;
     this.asked = undefined;
@@ -35,13 +40,14 @@ export class Inspection {
     this.client.cancel("inspect");
   }
 
-  private askTrace({ problem }: Question): void {
+  private askTrace(question: Question): void {
     this.failure = undefined;
     const reply = (trace: Progress[]): void => {
       this.trace = trace;
+      this.traced = question;
       this.changed();
     };
-    this.client.request("trace", problem, { reply, failed: this.fail });
+    this.client.request("trace", question.problem, { reply, failed: this.fail });
   }
 
   private askSnapshot(question: Question, step: number | null): void {

@@ -13,7 +13,7 @@ function evidence({ catalogue, inspection, player, question }: Recogniser): Temp
   if (failure) return html`<p class="notice warning">${failure}</p>`;
   if (!snapshot) return html`<p class="notice loading">Solving…</p>`;
   // Guarded, so that the charts cost nothing while the brush moves.
-  return html`<div class="evidence-grid" aria-busy=${snapshot.question !== question}>
+  return html`<div class="evidence-grid" aria-busy=${!inspection.answers(question)}>
     ${guard([snapshot], () => [rivals(snapshot), coefficients(snapshot, catalogue.atoms), spectrum(snapshot)])}
     ${guard([snapshot, trace, player.step, player.playing], () => convergence(snapshot, trace, player))}
   </div>`;
