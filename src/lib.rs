@@ -1,7 +1,26 @@
-//! Classifiers that name a face through occlusion.
+//! Classifiers that name a face through occlusion, with the reconstruction and the residual that
+//! explain why.
+//!
+//! Make a [`Gallery`] of labelled pictures, then [`classify`](Gallery::classify) probes with any of
+//! the [`methods`], or [`start`](Gallery::start) a [`Solver`] and watch it step.
+//!
+//! ```
+#![doc = include_str!("../examples/classify.rs")]
+//! ```
 
+pub mod classify;
 mod error;
+pub mod gallery;
+mod linalg;
+pub mod method;
 pub mod picture;
+pub mod solve;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
+pub use classify::{Classification, Solver, methods};
 pub use error::{Error, Result};
-pub use picture::Picture;
+pub use gallery::{Gallery, GalleryBuilder, WorkingSize};
+pub use method::{Method, Options};
+pub use picture::{Mark, Picture};
+pub use solve::{Iterate, Status};

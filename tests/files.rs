@@ -27,10 +27,7 @@ fn faces<'a>(paths: &[&'a str]) -> Vec<(&'a str, &'static [u8])> {
 
 /// Overwrites a field of the first entry in the zip's directory.
 fn with_field(mut zip: Vec<u8>, offset: usize, value: &[u8]) -> Vec<u8> {
-    let entry = zip
-        .windows(4)
-        .position(|bytes| bytes == b"PK\x01\x02")
-        .unwrap();
+    let entry = zip.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     zip[entry + offset..][..value.len()].copy_from_slice(value);
     zip
 }
@@ -49,17 +46,9 @@ fn load_zip(zip: &[u8]) -> Result<Gallery> {
 
 #[track_caller]
 fn assert_skipped(gallery: &Gallery, expected: &[(&str, &str)]) {
-    assert_eq!(
-        gallery.skipped().len(),
-        expected.len(),
-        "{:?}",
-        gallery.skipped()
-    );
+    assert_eq!(gallery.skipped().len(), expected.len(), "{:?}", gallery.skipped());
     for (skipped, (path, cause)) in gallery.skipped().iter().zip(expected) {
-        assert!(
-            skipped.path == *path && skipped.reason.contains(cause),
-            "{skipped:?}"
-        );
+        assert!(skipped.path == *path && skipped.reason.contains(cause), "{skipped:?}");
     }
 }
 
@@ -94,18 +83,9 @@ fn a_zip_is_read_in_natural_order() {
 #[test]
 fn a_top_folder_is_a_person_only_if_the_names_are_not() {
     let labels = |paths| load_zip(&zipped(&faces(paths))).unwrap().labels().to_vec();
-    assert_eq!(
-        labels(&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"]),
-        ["ann", "bo"]
-    );
-    assert_eq!(
-        labels(&["ann/front", "ann/left", "ann/right", "ann/smile"]),
-        ["ann"]
-    );
-    assert_eq!(
-        labels(&["ann/IMG_1", "ann/IMG_2", "ann/IMG_3", "ann/IMG_4"]),
-        ["ann"]
-    );
+    assert_eq!(labels(&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"]), ["ann", "bo"]);
+    assert_eq!(labels(&["ann/front", "ann/left", "ann/right", "ann/smile"]), ["ann"]);
+    assert_eq!(labels(&["ann/IMG_1", "ann/IMG_2", "ann/IMG_3", "ann/IMG_4"]), ["ann"]);
 }
 
 #[test]
@@ -154,10 +134,7 @@ fn what_cannot_be_used_is_listed_with_its_reason() {
 #[test]
 fn an_entry_with_a_wrong_checksum_or_size_is_skipped() {
     let zip = zipped(&faces(&["a/1", "a/2"]));
-    for damaged in [
-        with_field(zip.clone(), 16, &[0; 4]),
-        with_declared_size(zip, 3),
-    ] {
+    for damaged in [with_field(zip.clone(), 16, &[0; 4]), with_declared_size(zip, 3)] {
         assert_skipped(&load_zip(&damaged).unwrap(), &[("set.zip/a/1", "zip")]);
     }
 }
@@ -176,10 +153,7 @@ fn an_unreadable_or_oversized_zip_is_an_error() {
     let large = with_declared_size(zip.clone(), 300_000_000);
     let deep = (0..8).fold(zip.clone(), |inner, _| zipped(&[("in.zip", &inner)]));
     let cases = [
-        (
-            zip[..zip.len() / 2].to_vec(),
-            "set.zip: the zip cannot be read",
-        ),
+        (zip[..zip.len() / 2].to_vec(), "set.zip: the zip cannot be read"),
         (with_declared_size(zip, 500_000_001), "500 MB"),
         (zipped(&[("1.zip", &large), ("2.zip", &large)]), "500 MB"),
         (deep, "nested"),
@@ -192,21 +166,11 @@ fn an_unreadable_or_oversized_zip_is_an_error() {
 
 #[test]
 fn the_published_sets_load_as_distributed() {
-    let sets = [
-        ("att_faces.zip", (400, 40, 0)),
-        ("CroppedYale.zip", (2414, 38, 38 + 18)),
-    ];
+    let sets = [("att_faces.zip", (400, 40, 0)), ("CroppedYale.zip", (2414, 38, 38 + 18))];
     for (name, counts) in sets {
         if let Some(zip) = common::data_file(name) {
             let gallery = load_zip(&zip).unwrap();
-            assert_eq!(
-                (
-                    gallery.len(),
-                    gallery.labels().len(),
-                    gallery.skipped().len()
-                ),
-                counts
-            );
+            assert_eq!((gallery.len(), gallery.labels().len(), gallery.skipped().len()), counts);
         }
     }
 }

@@ -52,11 +52,7 @@ fn picture(width: usize, data: &[f32]) -> Picture {
 fn every_format_reads_to_the_levels_that_were_written() {
     for format in FORMATS {
         let read = Picture::read(&ramp_file(format)).unwrap();
-        let slack = if format == ImageFormat::Jpeg {
-            4.0
-        } else {
-            0.0
-        };
+        let slack = if format == ImageFormat::Jpeg { 4.0 } else { 0.0 };
         assert_eq!((read.width(), read.height()), (24, 16));
         for (&level, &written) in read.data().iter().zip(ramp().as_raw()) {
             assert!((level - f32::from(written)).abs() <= slack, "{format:?}");
@@ -66,19 +62,10 @@ fn every_format_reads_to_the_levels_that_were_written() {
 
 #[test]
 fn colour_is_weighted_and_transparency_goes_on_white() {
-    let pixels = [
-        [255, 0, 0, 255],
-        [0, 255, 0, 255],
-        [0, 0, 255, 255],
-        [0; 4],
-        [0, 0, 0, 51],
-    ];
+    let pixels = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [0; 4], [0, 0, 0, 51]];
     let image = DynamicImage::from(RgbaImage::from_raw(5, 1, pixels.concat()).unwrap());
     let expected = [76.0, 150.0, 29.0, 255.0, 204.0];
-    assert_eq!(
-        levels(&encoded(image.to_rgba16(), ImageFormat::Png)),
-        expected
-    );
+    assert_eq!(levels(&encoded(image.to_rgba16(), ImageFormat::Png)), expected);
     assert_eq!(levels(&encoded(image, ImageFormat::Png)), expected);
 }
 
@@ -104,13 +91,8 @@ fn every_spelling_of_a_picture_reads_alike() {
 fn a_sideways_photo_is_turned_upright() {
     let jpeg = ramp_file(ImageFormat::Jpeg);
     let stored = levels(&jpeg);
-    let clockwise: Vec<_> = (0..24 * 16)
-        .map(|at| stored[(15 - at % 16) * 24 + at / 16])
-        .collect();
-    assert_eq!(
-        Picture::read(&with_exif(&jpeg, 6, &[])).unwrap(),
-        picture(16, &clockwise)
-    );
+    let clockwise: Vec<_> = (0..24 * 16).map(|at| stored[(15 - at % 16) * 24 + at / 16]).collect();
+    assert_eq!(Picture::read(&with_exif(&jpeg, 6, &[])).unwrap(), picture(16, &clockwise));
 }
 
 #[test]
@@ -118,10 +100,7 @@ fn a_truncated_jpeg_is_refused_though_its_thumbnail_is_whole() {
     let jpeg = ramp_file(ImageFormat::Jpeg);
     let photo = with_exif(&jpeg, 1, &jpeg);
     assert_refused(&photo[..photo.len() - 20], "truncated");
-    assert_eq!(
-        levels(&[&photo[..], b"a phone's trailer"].concat()),
-        levels(&jpeg)
-    );
+    assert_eq!(levels(&[&photo[..], b"a phone's trailer"].concat()), levels(&jpeg));
 }
 
 #[test]
@@ -131,11 +110,7 @@ fn no_truncated_file_is_misread() {
         let whole = Picture::read(&file).unwrap();
         for length in 0..file.len() {
             let misread = Picture::read(&file[..length]).is_ok_and(|read| read != whole);
-            assert!(
-                !misread,
-                "{format:?} cut to {length} of {} bytes",
-                file.len()
-            );
+            assert!(!misread, "{format:?} cut to {length} of {} bytes", file.len());
         }
     }
 }
@@ -149,10 +124,7 @@ fn refusals_name_their_cause() {
     assert_refused(b"P5 3 1 255 ab", "truncated");
     assert_refused(b"P5 10001 10000 255 ", "100 megapixels");
     assert_refused(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC");
-    assert_refused(
-        &encoded(DynamicImage::new_rgb32f(2, 2), ImageFormat::Tiff),
-        "floating-point",
-    );
+    assert_refused(&encoded(DynamicImage::new_rgb32f(2, 2), ImageFormat::Tiff), "floating-point");
 }
 
 #[test]
@@ -165,14 +137,8 @@ fn resizing_crops_the_centre_and_stretching_does_not() {
 
 #[test]
 fn enlarging_interpolates_and_rounds_only_whole_levels() {
-    assert_eq!(
-        picture(2, &[0.0, 101.0]).stretched(4, 1).data(),
-        [0.0, 25.0, 76.0, 101.0]
-    );
-    assert_eq!(
-        picture(2, &[0.0, -1.0]).stretched(4, 1).data(),
-        [0.0, -0.25, -0.75, -1.0]
-    );
+    assert_eq!(picture(2, &[0.0, 101.0]).stretched(4, 1).data(), [0.0, 25.0, 76.0, 101.0]);
+    assert_eq!(picture(2, &[0.0, -1.0]).stretched(4, 1).data(), [0.0, -0.25, -0.75, -1.0]);
 }
 
 fn pictures(values: impl Strategy<Value = f32> + Clone) -> impl Strategy<Value = Picture> {

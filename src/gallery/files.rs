@@ -57,10 +57,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn through(&mut self, zip_path: &str, mut archive: Archive, depth: usize) -> Result<()> {
-        ensure!(
-            depth <= MAX_NESTING,
-            "zips are nested more than {MAX_NESTING} deep"
-        );
+        ensure!(depth <= MAX_NESTING, "zips are nested more than {MAX_NESTING} deep");
         let entries = archive.entries()?;
         let sizes = entries.iter().map(|entry| entry.size);
         self.inflated = sizes.fold(self.inflated, u64::saturating_add);

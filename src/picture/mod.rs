@@ -21,10 +21,7 @@ pub struct Picture {
 impl Picture {
     /// Wraps `width × height` finite values.
     pub fn new(width: usize, height: usize, data: Vec<f32>) -> Result<Self> {
-        ensure!(
-            width > 0 && height > 0,
-            "a size of {width} × {height} has no pixels"
-        );
+        ensure!(width > 0 && height > 0, "a size of {width} × {height} has no pixels");
         ensure!(
             width.checked_mul(height) == Some(data.len()),
             "data has length {}, which does not match a size of {width} × {height}",
@@ -38,21 +35,13 @@ impl Picture {
                 at % width
             )));
         }
-        Ok(Self {
-            width,
-            height,
-            data,
-        })
+        Ok(Self { width, height, data })
     }
 
     /// For values that the crate computed, whose size is right by construction.
     pub(crate) fn computed(width: usize, height: usize, data: Vec<f32>) -> Self {
         debug_assert_eq!(width * height, data.len());
-        Self {
-            width,
-            height,
-            data,
-        }
+        Self { width, height, data }
     }
 
     /// Pixels in a row.
@@ -72,8 +61,6 @@ impl Picture {
 
     /// Whether every value is a whole grey level from 0 to 255.
     pub(crate) fn has_whole_levels(&self) -> bool {
-        self.data
-            .iter()
-            .all(|&value| value == f32::from(value as u8))
+        self.data.iter().all(|&value| value == f32::from(value as u8))
     }
 }

@@ -104,11 +104,7 @@ fn grey_levels(samples: Vec<u8>, colour: ColorType) -> Vec<u8> {
             true => 0.299 * channel(0) + 0.587 * channel(1) + 0.114 * channel(2),
             false => channel(0),
         };
-        let opacity = if has_alpha {
-            channel(last_channel) / 255.0
-        } else {
-            1.0
-        };
+        let opacity = if has_alpha { channel(last_channel) / 255.0 } else { 1.0 };
         (grey * opacity + 255.0 * (1.0 - opacity) + 0.5) as u8
     };
     let pixels = samples.chunks_exact(colour.bytes_per_pixel().into());

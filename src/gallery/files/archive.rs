@@ -24,9 +24,7 @@ pub(super) struct Entry {
 
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
-        ZipArchive::new(Cursor::new(bytes))
-            .map(Self)
-            .map_err(unreadable)
+        ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(unreadable)
     }
 
     /// The files that are not litter, in natural order: `s2` before `s10`.
@@ -36,11 +34,7 @@ impl<'a> Archive<'a> {
             let file = self.0.by_index_data(index).map_err(unreadable)?;
             let path = file.name().map_err(unreadable)?.replace('\\', "/");
             if !(path.ends_with('/') || names::is_litter(&path) || names::is_hidden(&path)) {
-                entries.push(Entry {
-                    index,
-                    path,
-                    size: file.size(),
-                });
+                entries.push(Entry { index, path, size: file.size() });
             }
         }
         entries.sort_by(|a, b| alphanumeric_sort::compare_str(&a.path, &b.path));
@@ -51,9 +45,7 @@ impl<'a> Archive<'a> {
         let file = self.0.by_index(entry.index).map_err(unreadable)?;
         let mut bytes = Vec::new();
         // Reading past the declared end is what checks the CRC.
-        file.take(entry.size + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
+        file.take(entry.size + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         ensure!(
             bytes.len() as u64 == entry.size,
             "the zip is damaged: this entry does not have the size that it declares"

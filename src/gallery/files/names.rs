@@ -28,10 +28,7 @@ pub(super) fn is_hidden(path: &str) -> bool {
 /// Refuses the readable files of Extended Yale B that are not among its published faces.
 pub(super) fn check_is_face(path: &str) -> Result<()> {
     let name = file_name(path).to_ascii_lowercase();
-    ensure!(
-        !name.ends_with(".bad"),
-        "its name ends in .bad, which marks a spoiled picture"
-    );
+    ensure!(!name.ends_with(".bad"), "its name ends in .bad, which marks a spoiled picture");
     ensure!(
         !stem(&name).ends_with("_ambient"),
         "an Ambient frame records the room's light, not a face"
@@ -98,6 +95,5 @@ fn file_name(path: &str) -> &str {
 }
 
 fn parts(path: &str) -> impl DoubleEndedIterator<Item = &str> {
-    path.split(['/', '\\'])
-        .filter(|part| !matches!(*part, "" | "." | ".."))
+    path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."))
 }

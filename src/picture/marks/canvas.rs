@@ -21,11 +21,7 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(original: &'a Picture) -> Self {
-        Self {
-            original,
-            levels: original.data.clone(),
-            cover: vec![0.0; original.data.len()],
-        }
+        Self { original, levels: original.data.clone(), cover: vec![0.0; original.data.len()] }
     }
 
     pub fn width(&self) -> f64 {
@@ -54,9 +50,7 @@ impl<'a> Canvas<'a> {
         let width = self.original.width;
         let (columns, rows) = (span(0, width), span(1, self.original.height));
         rows.flat_map(move |y| {
-            columns
-                .clone()
-                .map(move |x| (y * width + x, [x as f64 + 0.5, y as f64 + 0.5]))
+            columns.clone().map(move |x| (y * width + x, [x as f64 + 0.5, y as f64 + 0.5]))
         })
     }
 
@@ -66,11 +60,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn restore(&mut self, pixel: usize, amount: f64) {
-        blend(
-            &mut self.levels[pixel],
-            self.original.data[pixel].into(),
-            amount,
-        );
+        blend(&mut self.levels[pixel], self.original.data[pixel].into(), amount);
         blend(&mut self.cover[pixel], 0.0, amount);
     }
 
@@ -83,9 +73,7 @@ impl<'a> Canvas<'a> {
 
     pub fn finish(mut self) -> Painting {
         if self.original.has_whole_levels() {
-            self.levels
-                .iter_mut()
-                .for_each(|level| *level = level.round());
+            self.levels.iter_mut().for_each(|level| *level = level.round());
         }
         let covered = self.cover.iter().filter(|&&cover| cover >= 0.5).count();
         Painting {

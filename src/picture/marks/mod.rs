@@ -114,8 +114,7 @@ impl Picture {
     pub fn painted(&self, marks: &[Mark]) -> Result<Painting> {
         let mut canvas = Canvas::new(self);
         for (index, mark) in marks.iter().enumerate() {
-            mark.draw(&mut canvas)
-                .map_err(|error| error.about(format_args!("marks[{index}]")))?;
+            mark.draw(&mut canvas).map_err(|error| error.about(format_args!("marks[{index}]")))?;
         }
         Ok(canvas.finish())
     }
@@ -126,10 +125,7 @@ impl Mark {
     fn draw(&self, canvas: &mut Canvas) -> Result<()> {
         let (width, height) = (canvas.width(), canvas.height());
         let place = |name: &str, &[x, y]: &Point| {
-            ensure!(
-                x.is_finite() && y.is_finite(),
-                "{name} must be finite, not [{x}, {y}]"
-            );
+            ensure!(x.is_finite() && y.is_finite(), "{name} must be finite, not [{x}, {y}]");
             Ok([f64::from(x) * width, f64::from(y) * height])
         };
         let ends = |from, to| Ok([place("from", from)?, place("to", to)?]);
@@ -137,43 +133,26 @@ impl Mark {
             points.iter().map(|point| place("points", point)).collect()
         };
         let radius = |size: f32| {
-            ensure!(
-                size > 0.0 && size.is_finite(),
-                "size must be finite and above 0, not {size}"
-            );
+            ensure!(size > 0.0 && size.is_finite(), "size must be finite and above 0, not {size}");
             Ok(f64::from(size) * width / 2.0)
         };
         let level = |shade: f32| up_to(255.0, "shade", shade);
 
         match self {
-            Self::Stroke {
-                points,
-                size,
-                shade,
-            } => {
+            Self::Stroke { points, size, shade } => {
                 shapes::stroke(canvas, &path(points)?, radius(*size)?, level(*shade)?);
             }
             Self::Erase { points, size } => shapes::erase(canvas, &path(points)?, radius(*size)?),
             Self::Block { from, to, shade } => {
                 shapes::block(canvas, ends(from, to)?, level(*shade)?)
             }
-            Self::Bar {
-                from,
-                to,
-                size,
-                shade,
-            } => {
+            Self::Bar { from, to, size, shade } => {
                 shapes::bar(canvas, ends(from, to)?, radius(*size)?, level(*shade)?);
             }
             Self::Sunglasses { at } => clothes::sunglasses(canvas, place("at", at)?),
             Self::Scarf { at } => clothes::scarf(canvas, place("at", at)?),
             Self::Texture { from, to, seed } => grain::fur(canvas, ends(from, to)?, *seed),
-            Self::Noise {
-                from,
-                to,
-                share,
-                seed,
-            } => {
+            Self::Noise { from, to, share, seed } => {
                 grain::noise(canvas, ends(from, to)?, up_to(1.0, "share", *share)?, *seed);
             }
             Self::Shadow { from, to, strength } => {
@@ -185,9 +164,6 @@ impl Mark {
 }
 
 fn up_to(most: f32, name: &str, value: f32) -> Result<f64> {
-    ensure!(
-        (0.0..=most).contains(&value),
-        "{name} must be from 0 to {most}, not {value}"
-    );
+    ensure!((0.0..=most).contains(&value), "{name} must be from 0 to {most}, not {value}");
     Ok(value.into())
 }

@@ -21,11 +21,7 @@ pub(super) fn block(canvas: &mut Canvas, corners: [Place; 2], shade: f64) {
 }
 
 pub(super) fn bar(canvas: &mut Canvas, [from, to]: [Place; 2], radius: f64, shade: f64) {
-    let along = if from == to {
-        [1.0, 0.0]
-    } else {
-        offset(from, to)
-    };
+    let along = if from == to { [1.0, 0.0] } else { offset(from, to) };
     let length = dot(along, along).sqrt();
     let across = [-along[1] / length, along[0] / length];
     for (pixel, centre) in canvas.pixels(EVERYWHERE, 0.0) {
@@ -67,10 +63,7 @@ fn brushed(canvas: &Canvas, path: &[Place], radius: f64) -> Vec<(usize, f64)> {
             amounts[pixel] = amounts[pixel].max(amount);
         }
     }
-    touched
-        .into_iter()
-        .map(|pixel| (pixel, amounts[pixel].into()))
-        .collect()
+    touched.into_iter().map(|pixel| (pixel, amounts[pixel].into())).collect()
 }
 
 /// How far along a segment, from 0 to 1, is the point nearest to `reach`.

@@ -1,0 +1,47 @@
+//! Naming a probe: the methods and their decision rules.
+//!
+//! `Y` is the probe, `A(x) = Σ xᵢAᵢ` a mix of the gallery's pictures, and `x_c` keeps only class
+//! `c`'s coefficients. A method fits `x`, and its rule then names the class that did the work.
+
+mod parameters;
+mod report;
+mod rule;
+mod solver;
+mod table;
+
+pub use report::{ClassEvidence, Classification, Explanation, Score};
+pub use solver::Solver;
+
+use crate::error::Result;
+use crate::gallery::Gallery;
+use crate::method::{Method, Options};
+use crate::picture::Picture;
+use crate::solve::{Iterate, Problem, Tuning};
+
+/// A method with its settings applied.
+struct Recipe {
+    problem: Problem,
+    tuning: Tuning,
+    rule: rule::Rule,
+}
+
+/// Every classifier, with its parameters.
+pub fn methods() -> Vec<&'static Method> {
+    table::TABLE.iter().map(|row| &row.method).collect()
+}
+
+impl Gallery {
+    /// Names the probe. One of another size is first cropped and resized to the working size.
+    ///
+    /// Fails if the options name no known method, or hold a value that the method does not take.
+    pub fn classify(&self, probe: &Picture, options: &Options) -> Result<Classification> {
+        let mut solver = self.start(probe, options)?;
+        solver.run();
+        Ok(solver.result())
+    }
+
+    /// Sets up what [`Gallery::classify`] does, for the caller to step through.
+    pub fn start(&self, probe: &Picture, options: &Options) -> Result<Solver> {
+        Solver::new(self, probe, options)
+    }
+}

@@ -1,0 +1,63 @@
+//! What a classifier answers.
+
+use serde::Serialize;
+
+use crate::picture::Picture;
+use crate::solve::Status;
+
+/// Who a probe shows, and the fit that says so.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Classification {
+    /// The best class, even when not confident.
+    pub label: String,
+    /// False means "can't tell".
+    pub confident: bool,
+    /// The best three classes, or as many as the option `top` asks for; best first.
+    pub scores: Vec<Score>,
+    /// In the gallery's order, for unit-norm atoms and probe.
+    #[serde(skip)]
+    pub coefficients: Vec<f32>,
+    /// At the working size, in grey levels.
+    #[serde(skip)]
+    pub reconstruction: Picture,
+    /// The probe less the reconstruction.
+    #[serde(skip)]
+    pub residual: Picture,
+    /// Why the solver stopped.
+    pub status: Status,
+    /// Steps taken.
+    pub iterations: usize,
+    /// The value that was minimised, where the method has one.
+    pub objective: Option<f32>,
+    /// The objective is certainly no further than this above the optimum, where that can be proved.
+    pub gap: Option<f32>,
+}
+
+/// How well one class explains the probe.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Score {
+    /// The class.
+    pub label: String,
+    /// The decision rule's figure. [`Method::lowest_wins`](crate::Method) says which way it runs.
+    pub score: f32,
+}
+
+/// The evidence behind a verdict.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Explanation {
+    /// The best classes, best first.
+    pub classes: Vec<ClassEvidence>,
+    /// Of the whole residual, for a unit-norm probe, largest first.
+    pub singular_values: Vec<f32>,
+}
+
+/// What the decision rule saw of one class.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ClassEvidence {
+    /// The class and its figure.
+    pub score: Score,
+    /// The class's own part of the reconstruction, in grey levels.
+    pub reconstruction: Picture,
+    /// What the rule measured.
+    pub residual: Picture,
+}

@@ -1,0 +1,109 @@
+//! The classifiers. Adding a row here adds the method to the APIs and the page.
+
+use std::sync::LazyLock;
+
+use super::Recipe;
+use super::parameters::{admm, algorithm_1_presets, lambda, rule, rule_from, spared, tuning_from};
+use super::rule::{Norm, Reference};
+use crate::method::{Method, Row, Settings};
+use crate::solve::{Loss, Penalty, Problem};
+
+type Classifier = Row<fn(&Settings) -> Recipe>;
+
+pub static TABLE: LazyLock<Vec<Classifier>> = LazyLock::new(|| vec![msr(), tnmr(), nmr(), src()]);
+
+const NUCLEAR_RULES: [&str; 2] = ["‖Y − A(x_{c})‖_{*}", "‖A(x) − A(x_{c})‖_{*}"];
+
+fn msr() -> Classifier {
+    Row {
+        method: Method {
+            name: "msr",
+            short: "MSR",
+            title: "Matrix sparse representation",
+            summary: "Mixes a few faces so that what is left over has low rank.",
+            formula: "‖Y − A(x)‖_{*} + λ‖x‖_{1}",
+            citation: "Chen, Yang, Luo, Qian and Xu, 2015",
+            featured: true,
+            lowest_wins: true,
+            parameters: admm([lambda(0.05), rule(Reference::Probe, NUCLEAR_RULES)], 2e-3),
+            presets: algorithm_1_presets(),
+        },
+        start: |settings| nuclear(settings, 0, Penalty::Sparse(settings.number("lambda"))),
+    }
+}
+
+fn tnmr() -> Classifier {
+    let rules = ["‖Y − A(x_{c})‖_{r}", "‖A(x) − A(x_{c})‖_{r}"];
+    Row {
+        method: Method {
+            name: "tnmr",
+            short: "TNMR",
+            title: "Truncated nuclear norm regression",
+            summary: "Lets the residual's few largest singular values go free, since the cover makes them.",
+            formula: "‖Y − A(x)‖_{r} + λ/2 ‖x‖^{2}",
+            citation: "Matrix Regression Based on Truncated Nuclear Norm and Application in Face Recognition",
+            featured: true,
+            lowest_wins: true,
+            parameters: admm(
+                [lambda(0.05), spared(), rule(Reference::Reconstruction, rules)],
+                5e-3,
+            ),
+            ..Method::default()
+        },
+        start: |settings| {
+            nuclear(settings, settings.count("r"), Penalty::Ridge(settings.number("lambda")))
+        },
+    }
+}
+
+fn nmr() -> Classifier {
+    Row {
+        method: Method {
+            name: "nmr",
+            short: "NMR",
+            title: "Nuclear norm regression",
+            summary: "Mixes all the faces so that what is left over has low rank.",
+            formula: "‖Y − A(x)‖_{*} + λ/2 ‖x‖^{2}",
+            citation: "Yang, Luo, Qian, Tai, Zhang and Xu, 2017",
+            lowest_wins: true,
+            parameters: admm([lambda(0.05), rule(Reference::Reconstruction, NUCLEAR_RULES)], 2e-3),
+            ..Method::default()
+        },
+        start: |settings| nuclear(settings, 0, Penalty::Ridge(settings.number("lambda"))),
+    }
+}
+
+fn src() -> Classifier {
+    let rules = ["‖Y − A(x_{c})‖_{2}", "‖A(x) − A(x_{c})‖_{2}"];
+    Row {
+        method: Method {
+            name: "src",
+            short: "SRC",
+            title: "Sparse representation",
+            summary: "Mixes a few faces so that few pixels are left wrong, wherever they lie.",
+            formula: "‖Y − A(x)‖_{1} + λ‖x‖_{1}",
+            citation: "Wright, Yang, Ganesh, Sastry and Ma, 2009",
+            featured: true,
+            lowest_wins: true,
+            parameters: admm([lambda(1.0), rule(Reference::Reconstruction, rules)], 5e-3),
+            ..Method::default()
+        },
+        start: |settings| Recipe {
+            problem: Problem {
+                loss: Loss::Absolute,
+                penalty: Penalty::Sparse(settings.number("lambda")),
+            },
+            tuning: tuning_from(settings),
+            rule: rule_from(settings, Norm::Euclidean),
+        },
+    }
+}
+
+fn nuclear(settings: &Settings, spared: usize, penalty: Penalty) -> Recipe {
+    let rule = rule_from(settings, Norm::Nuclear { spared });
+    Recipe {
+        problem: Problem { loss: Loss::Nuclear { spared }, penalty },
+        tuning: tuning_from(settings),
+        rule,
+    }
+}

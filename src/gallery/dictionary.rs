@@ -1,0 +1,161 @@
+//! A gallery's pictures as the unit-norm atoms `Aᵢ` of the map `A(x) = Σ xᵢAᵢ`.
+
+use std::sync::{Arc, OnceLock};
+
+use super::cache::Cache;
+use crate::linalg::vector::{add_scaled, dot, max_abs, unit, wide_norm};
+use crate::linalg::{ByteMatrix, Cholesky, Shape, round_weights};
+
+const FACTOR_CACHE_BYTES: usize = 256 << 20;
+
+/// Each atom is a weighted sum of rows of bytes. Whole grey levels need one row, which holds them
+/// exactly. Other values take more, to about 16 bits, so that one fast kernel serves both.
+pub struct Dictionary {
+    shape: Shape,
+    bytes: ByteMatrix,
+    /// The grey levels that one unit in each row stands for.
+    levels: Vec<f64>,
+    /// The same, over the picture's norm.
+    weights: Vec<f32>,
+    /// Atom `i` owns the rows from `starts[i]` up to `starts[i + 1]`.
+    starts: Vec<usize>,
+    gram: OnceLock<Vec<Vec<f32>>>,
+    factors: Cache<Cholesky>,
+    top_eigenvalue: OnceLock<f32>,
+}
+
+impl Dictionary {
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            bytes: ByteMatrix::new(shape.area()),
+            levels: Vec::new(),
+            weights: Vec::new(),
+            starts: vec![0],
+            gram: OnceLock::new(),
+            factors: Cache::default(),
+            top_eigenvalue: OnceLock::new(),
+        }
+    }
+
+    pub fn push(&mut self, pixels: &[f32]) {
+        let norm = wide_norm(pixels);
+        let mut push_row = |level: f64, bytes: &mut dyn Iterator<Item = u8>| {
+            self.bytes.push_row(bytes);
+            self.levels.push(level);
+            self.weights.push(if norm > 0.0 { (level / norm) as f32 } else { 0.0 });
+        };
+        if pixels.iter().all(|pixel| f32::from(*pixel as u8) == *pixel) {
+            push_row(1.0, &mut pixels.iter().map(|pixel| *pixel as u8));
+        } else {
+            let least = f64::from(pixels.iter().copied().fold(0.0, f32::min));
+            let step = (f64::from(max_abs(pixels)) - least) / f64::from(u16::MAX);
+            let words =
+                pixels.iter().map(|pixel| ((f64::from(*pixel) - least) / step).round() as u16);
+            push_row(step * 256.0, &mut words.clone().map(|word| (word >> 8) as u8));
+            push_row(step, &mut words.map(|word| word as u8));
+            if least < 0.0 {
+                push_row(least / 255.0, &mut pixels.iter().map(|_| 255));
+            }
+        }
+        self.starts.push(self.levels.len());
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The picture that an atom was made from.
+    pub fn pixels(&self, atom: usize) -> Vec<f32> {
+        let mut pixels = vec![0.0; self.shape.area()];
+        for row in self.rows_of(atom) {
+            add_scaled(&mut pixels, self.levels[row] as f32, &self.bytes.row(row));
+        }
+        pixels
+    }
+
+    /// `Aᵀ picture`: its dot product with each atom.
+    pub fn correlate(&self, picture: &[f32]) -> Vec<f32> {
+        self.correlate_first(self.len(), picture)
+    }
+
+    /// Adds `A(x)` to `sum`, after rounding `x` to the 16 bits that the kernel takes.
+    pub fn accumulate(&self, x: &mut [f32], sum: &mut [f32]) {
+        let (rows, mut weights) = self.weighted_rows(x.iter().copied().enumerate());
+        round_weights(&mut weights);
+        self.bytes.add_rows(&rows, &weights, sum);
+        for (x, row) in x.iter_mut().zip(&self.starts) {
+            if self.weights[*row] != 0.0 {
+                *x = weights[*row] / self.weights[*row];
+            }
+        }
+    }
+
+    /// `A(x)` for the `x` that has these atoms' coefficients and zero elsewhere.
+    pub fn combine(&self, terms: impl IntoIterator<Item = (usize, f32)>) -> Vec<f32> {
+        let (rows, weights) = self.weighted_rows(terms);
+        let mut sum = vec![0.0; self.shape.area()];
+        self.bytes.add_rows(&rows, &weights, &mut sum);
+        sum
+    }
+
+    /// The factor of `AᵀA + shift · I`.
+    pub fn factor(&self, shift: f32) -> Arc<Cholesky> {
+        let room = (FACTOR_CACHE_BYTES / (2 * self.len().pow(2))).clamp(2, 16);
+        self.factors.get(shift.to_bits(), room, || Cholesky::new(self.gram(), shift))
+    }
+
+    /// The largest eigenvalue of `AᵀA`, by power iteration.
+    pub fn top_eigenvalue(&self) -> f32 {
+        *self.top_eigenvalue.get_or_init(|| {
+            let mut image: Vec<f32> = (0..self.len()).map(|at| 2.0 + (at as f32).sin()).collect();
+            let mut value = 0.0;
+            for _ in 0..30 {
+                let (direction, _) = unit(&image);
+                image = self.correlate(&self.combine(direction.iter().copied().enumerate()));
+                value = dot(&direction, &image);
+            }
+            value.max(1.0)
+        })
+    }
+
+    /// The lower triangle of `AᵀA`.
+    fn gram(&self) -> &[Vec<f32>] {
+        let row = |atom: usize| {
+            // Unscaled bytes pass through the kernel without rounding.
+            let mut products = vec![0.0; atom + 1];
+            for row in self.rows_of(atom) {
+                let bytes = self.bytes.row(row);
+                add_scaled(
+                    &mut products,
+                    self.weights[row],
+                    &self.correlate_first(atom + 1, &bytes),
+                );
+            }
+            products
+        };
+        self.gram.get_or_init(|| (0..self.len()).map(row).collect())
+    }
+
+    fn correlate_first(&self, count: usize, picture: &[f32]) -> Vec<f32> {
+        let products = self.bytes.dot_rows(0..self.starts[count], picture);
+        let of_atom = |atom| self.rows_of(atom).map(|row| products[row] * self.weights[row]).sum();
+        (0..count).map(of_atom).collect()
+    }
+
+    fn weighted_rows(
+        &self,
+        terms: impl IntoIterator<Item = (usize, f32)>,
+    ) -> (Vec<usize>, Vec<f32>) {
+        let rows = |(atom, x)| self.rows_of(atom).map(move |row| (row, x * self.weights[row]));
+        terms.into_iter().flat_map(rows).unzip()
+    }
+
+    fn rows_of(&self, atom: usize) -> std::ops::Range<usize> {
+        self.starts[atom]..self.starts[atom + 1]
+    }
+}

@@ -1,0 +1,109 @@
+//! Labelled pictures, from files to unit-norm atoms.
+
+mod builder;
+mod cache;
+mod dictionary;
+mod files;
+mod size;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use builder::GalleryBuilder;
+pub(crate) use dictionary::Dictionary;
+pub use files::Skipped;
+pub use size::WorkingSize;
+
+use crate::error::Result;
+use crate::picture::Picture;
+
+/// The known pictures, at one working size, that probes are compared with.
+///
+/// Work that depends on the gallery alone is done when first needed, and kept. Clones share it, and
+/// may be used from several threads.
+#[derive(Clone)]
+pub struct Gallery {
+    pub(crate) dictionary: Arc<Dictionary>,
+    pub(crate) classes: Arc<[Class]>,
+    class_of: Arc<[usize]>,
+    skipped: Arc<[Skipped]>,
+}
+
+/// One person, and which atoms are their pictures.
+pub(crate) struct Class {
+    pub label: String,
+    pub atoms: Vec<usize>,
+}
+
+impl Gallery {
+    /// Makes a gallery of labelled pictures.
+    pub fn from_images(
+        images: impl IntoIterator<Item = (impl AsRef<str>, Picture)>,
+        size: WorkingSize,
+    ) -> Result<Self> {
+        let mut builder = GalleryBuilder::new(size);
+        for (label, picture) in images {
+            builder.add_picture(label.as_ref(), &picture)?;
+        }
+        builder.build()
+    }
+
+    /// Makes a gallery from the paths and bytes of picture files and zips, as
+    /// [`GalleryBuilder::add_file`] reads them.
+    pub fn from_files(
+        files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
+        size: WorkingSize,
+    ) -> Result<Self> {
+        let mut builder = GalleryBuilder::new(size);
+        for (path, bytes) in files {
+            builder.add_file(path.as_ref(), bytes.as_ref())?;
+        }
+        builder.build()
+    }
+
+    /// Each label once, in the order of first appearance.
+    pub fn labels(&self) -> Vec<&str> {
+        self.classes.iter().map(|class| class.label.as_str()).collect()
+    }
+
+    /// How many pictures there are.
+    #[expect(clippy::len_without_is_empty, reason = "a gallery is never empty")]
+    pub fn len(&self) -> usize {
+        self.dictionary.len()
+    }
+
+    /// The working width.
+    pub fn width(&self) -> usize {
+        self.dictionary.shape().width
+    }
+
+    /// The working height.
+    pub fn height(&self) -> usize {
+        self.dictionary.shape().height
+    }
+
+    /// The files that were left out, and why.
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.skipped
+    }
+
+    /// A picture at the working size. Panics unless `index < self.len()`.
+    pub fn picture(&self, index: usize) -> Picture {
+        Picture::computed(self.width(), self.height(), self.dictionary.pixels(index))
+    }
+
+    /// A picture's label. Panics unless `index < self.len()`.
+    pub fn label_of(&self, index: usize) -> &str {
+        &self.classes[self.class_of[index]].label
+    }
+}
+
+impl fmt::Debug for Gallery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Gallery")
+            .field("pictures", &self.len())
+            .field("classes", &self.classes.len())
+            .field("size", &self.dictionary.shape())
+            .finish_non_exhaustive()
+    }
+}

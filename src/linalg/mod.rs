@@ -1,0 +1,34 @@
+//! Spectra, proximal maps and the kernels that the solvers spend their time in.
+
+mod byte_matrix;
+mod cholesky;
+mod eigen;
+mod product;
+pub(crate) mod prox;
+mod spectrum;
+pub(crate) mod vector;
+
+pub(crate) use byte_matrix::{ByteMatrix, round_weights};
+pub(crate) use cholesky::Cholesky;
+pub(crate) use spectrum::{Shape, Spectrum, singular_values};
+
+#[cfg(test)]
+pub(crate) mod testing {
+    use rand::{RngExt, SeedableRng};
+
+    /// Seeded values between −1 and 1.
+    pub fn uniform(count: usize, seed: u64) -> Vec<f32> {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(seed);
+        (0..count).map(|_| rng.random_range(-1.0..1.0)).collect()
+    }
+
+    /// A few repeatable cases, which keeps property tests quick.
+    pub fn seeded_cases() -> proptest::test_runner::Config {
+        proptest::test_runner::Config {
+            cases: 96,
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Singular values and vectors, from the Gram matrix of a matrix's shorter side.
+//!
+//! Squaring costs precision: a [`Spectrum`]'s values are noise below about 3·10⁻⁴ of the largest.
+//! [`singular_values`] wins it back where that would show in their sum.
+
+use super::eigen::Eigen;
+use super::product::View;
+use super::vector::{difference, scale};
+
+/// How a slice is read as a matrix, row by row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Shape {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Shape {
+    pub fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    fn is_tall(self) -> bool {
+        self.height >= self.width
+    }
+}
+
+/// The larger singular values of a matrix, and the means to change them.
+pub struct Spectrum<'a> {
+    shape: Shape,
+    /// Turned to be no taller than wide.
+    matrix: View<'a>,
+    eigen: Eigen,
+}
+
+impl<'a> Spectrum<'a> {
+    /// Finds the singular values above `floor`, and no fewer than `at_least` if there are as many.
+    pub fn above(data: &'a [f32], shape: Shape, floor: f32, at_least: usize) -> Self {
+        let transpose = View::new(data, shape.width, shape.height);
+        let matrix = if shape.is_tall() { transpose } else { transpose.t() };
+        let eigen = Eigen::above(&matrix.times(matrix.t()), floor * floor, at_least);
+        Self { shape, matrix, eigen }
+    }
+
+    pub fn whole(data: &'a [f32], shape: Shape) -> Self {
+        Self::above(data, shape, 0.0, usize::MAX)
+    }
+
+    /// Largest first.
+    pub fn values(&self) -> Vec<f32> {
+        self.eigen.values().map(|square| square.clamp(0.0, f32::INFINITY).sqrt()).collect()
+    }
+
+    /// The matrix with its first singular values multiplied by `gains`, and the rest dropped.
+    pub fn rescaled(&self, gains: &[f32]) -> Vec<f32> {
+        let mut vectors = self.eigen.vectors(gains.len());
+        let weights = View::of(&vectors).t().times(self.matrix);
+        let length = vectors.nrows();
+        for (vector, gain) in vectors.as_mut_slice().chunks_mut(length).zip(gains) {
+            scale(vector, *gain);
+        }
+        let (left, right) = (View::of(&vectors), View::of(&weights));
+        let product =
+            if self.shape.is_tall() { left.times(right) } else { right.t().times(left.t()) };
+        product.data.into()
+    }
+}
+
+/// All singular values, largest first, with a sum that is right to a relative `accuracy`.
+pub fn singular_values(data: &[f32], shape: Shape, accuracy: f32) -> Vec<f32> {
+    let spectrum = Spectrum::whole(data, shape);
+    let mut values = spectrum.values();
+    let largest = values[0];
+    let noise = |value: &f32| 3e-8 * largest.powi(2) / value.max(3e-4 * largest);
+    if values.iter().map(noise).sum::<f32>() > accuracy * values.iter().sum::<f32>() {
+        // With the large values taken out, the small ones are no longer small.
+        let large = values.partition_point(|value| *value > 1e-2 * largest);
+        let rest = difference(data, &spectrum.rescaled(&vec![1.0; large]));
+        let small = Spectrum::whole(&rest, shape).values();
+        values[large..].iter_mut().zip(small).for_each(|(value, small)| *value = small);
+    }
+    values
+}
+
+#[cfg(test)]
+mod tests {
+    use nalgebra::DMatrix;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::linalg::prox::shrinking_gains;
+    use crate::linalg::testing::{seeded_cases, uniform};
+    use crate::linalg::vector::{max_abs, norm};
+
+    /// `U diag(values) Vᵀ` for random orthonormal `U` and `V`.
+    fn planted(shape: Shape, values: &[f32], seed: u64) -> Vec<f32> {
+        let basis = |size: usize, seed| {
+            DMatrix::from_vec(size, values.len(), uniform(size * values.len(), seed)).qr().q()
+        };
+        let diagonal = DMatrix::from_diagonal(&values.to_vec().into());
+        let product =
+            basis(shape.width, seed) * diagonal * basis(shape.height, seed + 1).transpose();
+        product.as_slice().to_vec()
+    }
+
+    fn assert_multiplies_back(data: &[f32], shape: Shape) {
+        let spectrum = Spectrum::whole(data, shape);
+        let rebuilt = spectrum.rescaled(&vec![1.0; shape.width.min(shape.height)]);
+        assert!(norm(&difference(data, &rebuilt)) <= 2e-5 * norm(data));
+        assert!((norm(&spectrum.values()) - norm(data)).abs() <= 2e-5 * norm(data));
+    }
+
+    fn spectra() -> impl Strategy<Value = (Shape, Vec<f32>, u64)> {
+        // Few distinct values, so that most cases repeat some.
+        let values =
+            prop::collection::vec((1..9u8).prop_map(|level| f32::from(level) / 8.0), 1..50);
+        (1..50usize, 1..50usize, values, 0..999u64).prop_map(|(width, height, mut values, seed)| {
+            values.truncate(width.min(height));
+            values.sort_by(|a, b| b.total_cmp(a));
+            (Shape { width, height }, values, seed)
+        })
+    }
+
+    proptest! {
+           #![proptest_config(seeded_cases())]
+           #[test]
+           fn planted_values_come_back((shape, values, seed) in spectra()) {
+               let data = planted(shape, &values, seed);
+               let found = singular_values(&data, shape, 5e-4);
+               prop_assert!(max_abs(&difference(&found[..values.len()], &values)) < 1e-4);
+               prop_assert!(found[values.len()..].iter().sum::<f32>() < 1e-3 * values.iter().sum::<f32>());
+               assert_multiplies_back(&data, shape);
+           }
+
+           #[test]
+           fn shrinking_the_leading_values_matches_the_planted_answer((shape, values, seed) in spectra()) {
+               let data = planted(shape, &values, seed);
+               let shrunk: Vec<f32> = values.iter().map(|value| (value - 0.55).max(0.0)).collect();
+               let spectrum = Spectrum::above(&data, shape, 0.55, 0);
+    let found = spectrum.rescaled(&shrinking_gains(&spectrum.values(), 0.55));
+               prop_assert!(norm(&difference(&found, &planted(shape, &shrunk, seed))) < 1e-4);
+           }
+
+           #[test]
+           fn degenerate_matrices_multiply_back(width in 1..60usize, height in 1..60usize, seed in 0..999u64) {
+               let shape = Shape { width, height };
+               let with_gaps = uniform(shape.area(), seed).into_iter().enumerate();
+               let with_gaps = with_gaps.map(|(at, value)| if at % width % 3 == 0 { 0.0 } else { value });
+               assert_multiplies_back(&with_gaps.collect::<Vec<_>>(), shape);
+               assert_multiplies_back(&vec![0.0; shape.area()], shape);
+               let ones = vec![1.0; shape.area()];
+               assert_multiplies_back(&ones, shape);
+               let sum: f32 = singular_values(&ones, shape, 5e-4).iter().sum();
+               prop_assert!((sum / norm(&ones) - 1.0).abs() < 1e-3);
+           }
+       }
+
+    #[test]
+    fn input_that_is_not_finite_ends_without_a_panic() {
+        for bad in [f32::NAN, f32::INFINITY] {
+            let mut data = uniform(80, 0);
+            data[17] = bad;
+            let values = singular_values(&data, Shape { width: 8, height: 10 }, 5e-4);
+            assert!(!values.iter().sum::<f32>().is_finite());
+        }
+    }
+}

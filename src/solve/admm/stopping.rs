@@ -1,0 +1,98 @@
+//! When to stop, and how far from the optimum that is.
+//!
+//! The duality gap proves a bound, but takes several times as many steps to close as the objective
+//! takes to settle. So the run stops on an estimate of the excess, in two parts: the residuals'
+//! squares, which govern it where the loss is smooth, and the loss's rise above its tangent at `E`,
+//! which governs it at a kink, as when the probe is one of the atoms. The weights are fitted to
+//! faces, and the tests hold the outcome to the gap of a long run.
+
+use super::Admm;
+use crate::linalg::vector::{difference, dot, norm};
+use crate::solve::{Penalty, Status};
+
+/// The tolerance is relative to the objective, or to this if the objective is smaller.
+const SMALL_OBJECTIVE: f32 = 0.1;
+/// No useful fit to a probe of norm 1 has this norm.
+const BLOWN_UP: f32 = 100.0;
+
+#[derive(Default)]
+pub struct Residuals {
+    /// `‖Y − A(x) − E‖`
+    pub primal: f32,
+    /// The dual residual of `E`'s update, and of `x`'s.
+    pub error: f32,
+    pub coefficients: f32,
+}
+
+/// The answer as it stands, worked out at most once a step.
+pub struct Answer {
+    residual: Vec<f32>,
+    loss: f32,
+}
+
+impl Admm {
+    /// `Y − A(x)`
+    pub fn residual(&self) -> &[f32] {
+        &self.answer().residual
+    }
+
+    pub(super) fn objective(&self) -> f32 {
+        self.answer().loss + self.problem.penalty.value(self.coefficients())
+    }
+
+    /// The objective less that of the dual problem, at the multiplier scaled to be feasible.
+    pub(super) fn gap(&self) -> Option<f32> {
+        let multiplier = &self.now.fitted_multiplier;
+        let most = self.problem.loss.dual_norm(multiplier, self.dictionary.shape())?.recip();
+        let along_atoms = self.dictionary.correlate(multiplier);
+        let bound =
+            self.problem.penalty.dual_value(dot(multiplier, &self.probe), &along_atoms, most);
+        Some((self.objective() - bound).max(0.0))
+    }
+
+    pub(super) fn judge(&self) -> Status {
+        if !(0.0..BLOWN_UP).contains(&norm(self.now.coefficients.picture())) {
+            Status::Diverged
+        } else if self.is_within_tolerance() {
+            Status::Converged
+        } else if self.iteration >= self.tuning.max_iterations {
+            Status::IterationLimit
+        } else {
+            Status::Running
+        }
+    }
+
+    fn is_within_tolerance(&self) -> bool {
+        let has_its_loss = self.problem.loss.is_convex() || self.now.refund.is_some();
+        let objective = self.now.error_loss + self.problem.penalty.value(self.coefficients());
+        let allowed = self.tuning.tolerance * objective.max(SMALL_OBJECTIVE);
+        has_its_loss && self.smooth_excess() < 0.6 * allowed && self.kink_excess() < 1.2 * allowed
+    }
+
+    /// Weighed at the natural `μ`, so that iterates frozen by a large one do not pass as converged.
+    fn smooth_excess(&self) -> f32 {
+        let Residuals { primal, error, coefficients } = self.residuals;
+        let (mu, penalty) = (self.natural_mu(), self.problem.penalty);
+        // A lasso is flatter along its last steps than the curvature that its split assumes.
+        let flatness = if matches!(penalty, Penalty::Sparse(_)) { 15.0 } else { 1.0 };
+        let in_x = flatness * coefficients.powi(2) / penalty.curvature();
+        penalty.difficulty() * (mu * primal.powi(2) + error.powi(2) / mu + in_x)
+    }
+
+    fn kink_excess(&self) -> f32 {
+        let tangent =
+            self.now.mu * dot(&self.now.dual, &difference(self.residual(), &self.now.error));
+        (self.answer().loss - self.now.error_loss - tangent).abs()
+    }
+
+    fn answer(&self) -> &Answer {
+        self.answer.get_or_init(|| {
+            let residual = difference(&self.probe, self.now.coefficients.picture());
+            let accuracy = self.tuning.tolerance / 4.0;
+            Answer {
+                loss: self.problem.loss.value(&residual, self.dictionary.shape(), accuracy),
+                residual,
+            }
+        })
+    }
+}

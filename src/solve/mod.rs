@@ -1,0 +1,59 @@
+//! The engines, and what every solver reports.
+
+mod admm;
+mod loss;
+mod penalty;
+
+use serde::Serialize;
+
+pub(crate) use admm::{Admm, Linearised, Problem, Tuning};
+pub(crate) use loss::Loss;
+pub(crate) use penalty::Penalty;
+
+/// Whether a solver has stopped, and why.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// There are more steps to take.
+    Running,
+    /// The answer is within the tolerance.
+    Converged,
+    /// The steps ran out first.
+    IterationLimit,
+    /// The iterates grew without bound, and mean nothing.
+    Diverged,
+}
+
+/// Where a solver stands after a step. A figure is `None` where the method has no such thing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    /// Steps taken.
+    pub iteration: usize,
+    /// The value being minimised, at the present coefficients.
+    pub objective: Option<f32>,
+    /// How far the constraints are from holding.
+    pub primal_residual: Option<f32>,
+    /// How far the last step was from standing still.
+    pub dual_residual: Option<f32>,
+    /// The duality gap: the objective is certainly no further than this above the optimum.
+    pub gap: Option<f32>,
+}
+
+/// A solver is a value that steps. A whole run, slow motion and cancelling are all loops over it.
+pub trait Iterate {
+    /// Takes one step, unless the solver has stopped, and returns the new status.
+    fn step(&mut self) -> Status;
+
+    /// Whether the solver has stopped, and why.
+    fn status(&self) -> Status;
+
+    /// The present figures. They can cost as much as a step.
+    fn progress(&self) -> Progress;
+
+    /// Steps until the solver stops.
+    fn run(&mut self) -> Status {
+        while self.step() == Status::Running {}
+        self.status()
+    }
+}

@@ -1,0 +1,67 @@
+//! The ways to hold the coefficients back.
+
+use crate::linalg::prox::shrink;
+use crate::linalg::vector::{dot, max_abs, sum_abs};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Penalty {
+    /// `λ‖x‖₁`
+    Sparse(f32),
+    /// `λ/2 ‖x‖²`
+    Ridge(f32),
+}
+
+impl Penalty {
+    pub fn value(self, x: &[f32]) -> f32 {
+        match self {
+            Self::Sparse(lambda) => lambda * sum_abs(x),
+            Self::Ridge(lambda) => lambda / 2.0 * dot(x, x),
+        }
+    }
+
+    /// The `x` that minimises `by · penalty(x) + ½(x − target)²`.
+    pub fn prox(self, target: f32, by: f32) -> f32 {
+        match self {
+            Self::Sparse(lambda) => shrink(target, lambda * by),
+            Self::Ridge(lambda) => target / (1.0 + lambda * by),
+        }
+    }
+
+    /// How far `pull` is from being a subgradient at `x`.
+    pub fn unspent(self, x: f32, pull: f32) -> f32 {
+        match self {
+            Self::Sparse(lambda) if x == 0.0 => shrink(pull, lambda),
+            Self::Sparse(lambda) => pull - lambda.copysign(x),
+            Self::Ridge(lambda) => pull - lambda * x,
+        }
+    }
+
+    /// The second derivative, or for a kink the one that converges fastest on faces in its place.
+    pub fn curvature(self) -> f32 {
+        match self {
+            Self::Sparse(lambda) => 27.5 * lambda.powf(0.8),
+            Self::Ridge(lambda) => lambda,
+        }
+    }
+
+    /// From 1 up: a heavy sparse penalty has to choose between near-equal atoms, which is slow.
+    pub fn difficulty(self) -> f32 {
+        match self {
+            Self::Sparse(lambda) => (lambda / 0.05).sqrt().clamp(1.0, 3.5),
+            Self::Ridge(_) => 1.0,
+        }
+    }
+
+    /// The dual objective `⟨Z, Y⟩ − penalty*(AᵀZ)`, at the best multiple of `Z` up to `most`.
+    pub fn dual_value(self, along_probe: f32, along_atoms: &[f32], most: f32) -> f32 {
+        let along_probe = along_probe.max(0.0);
+        match self {
+            Self::Sparse(lambda) => along_probe * most.min(lambda / max_abs(along_atoms)),
+            Self::Ridge(lambda) => {
+                let curvature = dot(along_atoms, along_atoms) / lambda;
+                let scale = most.min(along_probe / curvature);
+                scale * (along_probe - scale * curvature / 2.0)
+            }
+        }
+    }
+}

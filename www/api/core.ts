@@ -1,0 +1,14 @@
+// The API without the wasm's bytes. The page embeds those once, and hands them to `load`.
+import { wasm } from "./module.js";
+import type { Method } from "./types.js";
+
+export { Gallery } from "./gallery.js";
+export { load } from "./module.js";
+export { paint, readPicture } from "./pictures.js";
+export { Solver } from "./solver.js";
+export type * from "./types.js";
+
+/** Every classifier, with its formula, parameters and presets. */
+export function methods(): Method[] {
+  return wasm().methods() as Method[];
+}

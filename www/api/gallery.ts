@@ -1,0 +1,92 @@
+import type * as native from "../../build/wasm/occlusion_lab.js";
+import { check, checkArray, checkBytes, checkKeys, checkLength, checkObject, checkPicture, checkString } from "./checks.js";
+import { Handle } from "./handle.js";
+import { wasm } from "./module.js";
+import { Solver } from "./solver.js";
+import type { Classification, ClassifyOptions, GalleryFile, LabelledPicture, Picture, SkippedFile, WorkingSize } from "./types.js";
+
+/** The known pictures, at one working size, that probes are compared with. */
+export class Gallery {
+  /** Each label once, in the order of first appearance. */
+  declare readonly labels: string[];
+  /** How many pictures there are. */
+  declare readonly size: number;
+  /** The working size. */
+  declare readonly width: number;
+  declare readonly height: number;
+  /** The files that were left out, and why. */
+  declare readonly skipped: SkippedFile[];
+  readonly #handle: Handle<native.Gallery>;
+
+  private constructor(size: WorkingSize, fill: (builder: native.GalleryBuilder) => void) {
+    checkKeys(size, "the working size", ["width", "height"]);
+    if (size.width !== undefined) checkLength(size.width, "width");
+    if (size.height !== undefined) checkLength(size.height, "height");
+    const builder = new (wasm().GalleryBuilder)(size.width, size.height);
+    try {
+      fill(builder);
+      this.#handle = new Handle(builder.build(), "gallery");
+    } finally {
+      builder.free();
+    }
+    Object.assign(this, this.#handle.get().summary());
+  }
+
+  static fromImages(images: readonly LabelledPicture[], size: WorkingSize = {}): Gallery {
+    checkArray(images, "images");
+    return new Gallery(size, (builder) => {
+      for (const [index, entry] of images.entries()) {
+        const name = `images[${index}]`;
+        checkObject(entry, name, "{ label, image }");
+        checkString(entry.label, `${name}.label`);
+        checkPicture(entry.image, `${name}.image`);
+        builder.addPicture(entry.label, entry.image, `${name}.image`);
+      }
+    });
+  }
+
+  /** Reads picture files and zips. The folder that holds a picture is its label. */
+  static fromFiles(files: readonly GalleryFile[], size: WorkingSize = {}): Gallery {
+    checkArray(files, "files");
+    return new Gallery(size, (builder) => {
+      for (const [index, file] of files.entries()) {
+        checkObject(file, `files[${index}]`, "{ path, bytes }");
+        checkString(file.path, `files[${index}].path`);
+        checkBytes(file.bytes, `files[${index}].bytes`);
+        builder.addFile(file.path, file.bytes);
+      }
+    });
+  }
+
+  /** Copies of the pictures at the working size, in the order of a result's `coefficients`. */
+  pictures(): LabelledPicture[] {
+    return this.#handle.get().pictures() as LabelledPicture[];
+  }
+
+  /** Names the probe. One of another size is first cropped and resized to the working size. */
+  classify(probe: Picture, options: ClassifyOptions = {}): Classification {
+    const solver = this.start(probe, options);
+    try {
+      while (solver.step());
+      return solver.result() as Classification;
+    } finally {
+      solver.dispose();
+    }
+  }
+
+  /**
+   * Sets up what `classify` does, for the caller to step through and dispose of. If `warm` worked
+   * on a similar probe with the same options, starting from its answer saves steps.
+   */
+  start(probe: Picture, options: ClassifyOptions = {}, warm?: Solver): Solver {
+    checkPicture(probe, "probe");
+    checkObject(options, "options");
+    check(warm === undefined || warm instanceof Solver, "warm", "a Solver", warm);
+    return new Solver(this.#handle.get().start(probe, options), warm);
+  }
+
+  /** Frees the gallery's memory. Results are plain copies, and outlive it. */
+  dispose(): void {
+    this.#handle.dispose();
+  }
+}

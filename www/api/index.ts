@@ -1,0 +1,8 @@
+// The package's entry point.
+import bytes from "inline:wasm";
+import { loadOnFirstUse } from "./module.js";
+
+loadOnFirstUse(bytes);
+
+export { Gallery, methods, paint, readPicture, Solver } from "./core.js";
+export type * from "./types.js";
