@@ -37,6 +37,13 @@ impl Coefficients {
         &self.z
     }
 
+    /// `probe − A(z)`
+    pub fn residual(&self, dictionary: &Dictionary, probe: &[f32]) -> Vec<f32> {
+        let mut residual = difference(probe, &self.picture);
+        dictionary.accumulate(&mut difference(&self.x, &self.z), &mut residual);
+        residual
+    }
+
     /// Through the kept factor of `AᵀA + stiffness · I`.
     pub fn fit(
         &mut self,
@@ -107,7 +114,7 @@ impl Coefficients {
                 z_multiplier[i] += split_mu * (relaxed - z[i]);
             }
         }
-        self.advance(dictionary, difference(&self.z, &self.x));
+        self.advance(dictionary, change);
         split_mu * norm(&difference(&self.z, &before))
     }
 
