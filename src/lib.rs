@@ -8,6 +8,8 @@
 #![doc = include_str!("../examples/classify.rs")]
 //! ```
 
+#![warn(missing_docs)]
+
 pub mod classify;
 mod error;
 pub mod gallery;

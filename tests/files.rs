@@ -82,7 +82,7 @@ fn a_zip_is_read_in_natural_order() {
 
 #[test]
 fn a_top_folder_is_a_person_only_if_the_names_are_not() {
-    let labels = |paths| load_zip(&zipped(&faces(paths))).unwrap().labels().to_vec();
+    let labels = |paths| load_zip(&zipped(&faces(paths))).unwrap().labels();
     assert_eq!(labels(&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"]), ["ann", "bo"]);
     assert_eq!(labels(&["ann/front", "ann/left", "ann/right", "ann/smile"]), ["ann"]);
     assert_eq!(labels(&["ann/IMG_1", "ann/IMG_2", "ann/IMG_3", "ann/IMG_4"]), ["ann"]);

@@ -62,8 +62,8 @@ impl Gallery {
     }
 
     /// Each label once, in the order of first appearance.
-    pub fn labels(&self) -> Vec<&str> {
-        self.classes.iter().map(|class| class.label.as_str()).collect()
+    pub fn labels(&self) -> Vec<String> {
+        self.classes.iter().map(|class| class.label.clone()).collect()
     }
 
     /// How many pictures there are.

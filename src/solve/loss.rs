@@ -4,6 +4,9 @@ use crate::linalg::prox::{shrink, shrinking_gains};
 use crate::linalg::vector::{add_scaled, max_abs, sum_abs};
 use crate::linalg::{Shape, Spectrum, singular_values};
 
+/// The direction of a singular value below this is noise, and refunding it keeps it spinning.
+const LEAST_REFUND: f32 = 2e-3;
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Loss {
     /// The sum of all singular values but the `spared` largest. Convex only if none are spared.
@@ -58,10 +61,11 @@ impl Loss {
                 if let Some(refund) = refund {
                     add_scaled(&mut target, by, refund);
                 }
-                let spectrum = Spectrum::above(&target, shape, by, *spared);
+                let spectrum = Spectrum::above(&target, shape, by, 0);
                 let values = spectrum.values();
-                let to_one: Vec<f32> =
-                    values.iter().take(*spared).map(|value| value.max(1e-4).recip()).collect();
+                let leading =
+                    values.iter().take(*spared).filter(|value| **value > by + LEAST_REFUND);
+                let to_one: Vec<f32> = leading.map(|value| value.recip()).collect();
                 Shrunk {
                     error: spectrum.rescaled(&shrinking_gains(&values, by)),
                     loss: values.iter().skip(*spared).map(|value| shrink(*value, by)).sum(),

@@ -1,4 +1,8 @@
-//! Face sets for the tests.
+//! What the test files share.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod faces;
+pub mod truth;
 
 use std::io::Write;
 use std::path::Path;

@@ -12,7 +12,12 @@ export function check(holds: boolean, name: string, expected: string, value: unk
 }
 
 export function checkObject(value: unknown, name: string, expected = "an object"): void {
-  check(typeof value === "object" && value !== null && !Array.isArray(value), name, expected, value);
+  check(
+    typeof value === "object" && value !== null && !Array.isArray(value),
+    name,
+    expected,
+    value,
+  );
 }
 
 export function checkArray(value: unknown, name: string): void {
@@ -24,7 +29,12 @@ export function checkString(value: unknown, name: string): void {
 }
 
 export function checkLength(value: number, name: string): void {
-  check(Number.isInteger(value) && value > 0 && value < 2 ** 31, name, "a whole number above 0", value);
+  check(
+    Number.isInteger(value) && value > 0 && value < 2 ** 31,
+    name,
+    "a whole number above 0",
+    value,
+  );
 }
 
 export function checkKeys(value: object, name: string, known: string[]): void {

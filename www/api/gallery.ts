@@ -1,9 +1,26 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
-import { check, checkArray, checkBytes, checkKeys, checkLength, checkObject, checkPicture, checkString } from "./checks.js";
+import {
+  check,
+  checkArray,
+  checkBytes,
+  checkKeys,
+  checkLength,
+  checkObject,
+  checkPicture,
+  checkString,
+} from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
 import { Solver } from "./solver.js";
-import type { Classification, ClassifyOptions, GalleryFile, LabelledPicture, Picture, SkippedFile, WorkingSize } from "./types.js";
+import type {
+  Classification,
+  ClassifyOptions,
+  GalleryFile,
+  LabelledPicture,
+  Picture,
+  SkippedFile,
+  WorkingSize,
+} from "./types.js";
 
 /** The known pictures, at one working size, that probes are compared with. */
 export class Gallery {

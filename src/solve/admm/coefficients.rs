@@ -1,6 +1,6 @@
 //! The update of `x`: minimise `penalty(x) + μ/2 ‖shortfall − A(x − x_old)‖²`.
 //!
-//! Each way works out the change in `x`, not `x` itself, so rounding shrinks as the steps do. Each
+//! Each way is given `descent = Aᵀ shortfall`. Each works out the change in `x`, not `x` itself, so rounding shrinks as the steps do. Each
 //! returns its dual residual: the size of the gradient that the update left unspent.
 
 use crate::gallery::Dictionary;
@@ -48,17 +48,16 @@ impl Coefficients {
     pub fn fit(
         &mut self,
         dictionary: &Dictionary,
-        shortfall: &[f32],
+        descent: &[f32],
         penalty: Penalty,
         mu: f32,
         stiffness: f32,
     ) -> f32 {
-        let descent = dictionary.correlate(shortfall);
         match penalty {
             Penalty::Ridge(lambda) => {
                 // A shift above λ/μ only damps the step. One below it would overshoot.
                 let shift = stiffness.max(lambda / mu).max(LEAST_SHIFT);
-                let mut change = zip_map(&descent, &self.x, |descent, x| descent - lambda / mu * x);
+                let mut change = zip_map(descent, &self.x, |descent, x| descent - lambda / mu * x);
                 dictionary.factor(shift).solve(&mut change);
                 let unspent = (mu * shift - lambda) * norm(&change);
                 self.advance(dictionary, change);
@@ -66,7 +65,7 @@ impl Coefficients {
                 unspent.abs()
             }
             Penalty::Sparse(_) => {
-                self.fit_split(dictionary, &descent, penalty, mu, stiffness.max(LEAST_SHIFT))
+                self.fit_split(dictionary, descent, penalty, mu, stiffness.max(LEAST_SHIFT))
             }
         }
     }
@@ -75,16 +74,15 @@ impl Coefficients {
     pub fn descend(
         &mut self,
         dictionary: &Dictionary,
-        shortfall: &[f32],
+        descent: &[f32],
         penalty: Penalty,
         mu: f32,
         tau: f32,
     ) -> f32 {
-        let descent = dictionary.correlate(shortfall);
-        self.z = zip_map(&self.x, &descent, |x, descent| penalty.prox(x + tau * descent, tau / mu));
+        self.z = zip_map(&self.x, descent, |x, descent| penalty.prox(x + tau * descent, tau / mu));
         let change = difference(&self.z, &self.x);
         // What the step was asked to spend, since rounding hides a change that μ has frozen.
-        let unspent = zip_map(&self.z, &descent, |z, descent| penalty.unspent(z, mu * descent));
+        let unspent = zip_map(&self.z, descent, |z, descent| penalty.unspent(z, mu * descent));
         self.advance(dictionary, change);
         norm(&unspent)
     }

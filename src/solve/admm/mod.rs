@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use super::{Iterate, Loss, Penalty, Progress, Status};
 use crate::gallery::Dictionary;
+use crate::linalg::round_weights;
 use crate::linalg::vector::{add_scaled, difference, norm, scale, zip_map};
 use coefficients::Coefficients;
 use stopping::{Answer, Residuals};
@@ -130,10 +131,10 @@ impl Admm {
     }
 
     fn exact_step(&mut self) {
-        let (shortfall, stiffness) = (self.shortfall(), self.stiffness());
+        let (descent, stiffness) = (self.correlate(&self.shortfall()), self.stiffness());
         let Iterates { coefficients, mu, .. } = &mut self.now;
         self.residuals.coefficients =
-            coefficients.fit(&self.dictionary, &shortfall, self.problem.penalty, *mu, stiffness);
+            coefficients.fit(&self.dictionary, &descent, self.problem.penalty, *mu, stiffness);
 
         let leftover = self.leftover();
         let Iterates { dual, error, fitted_multiplier, mu, .. } = &mut self.now;
@@ -156,10 +157,10 @@ impl Admm {
         self.update_error(&aim);
 
         let tau = tau.unwrap_or_else(|| 0.99 / self.dictionary.top_eigenvalue());
-        let shortfall = self.shortfall();
+        let descent = self.correlate(&self.shortfall());
         let Iterates { coefficients, mu, .. } = &mut self.now;
         self.residuals.coefficients =
-            coefficients.descend(&self.dictionary, &shortfall, self.problem.penalty, *mu, tau);
+            coefficients.descend(&self.dictionary, &descent, self.problem.penalty, *mu, tau);
 
         self.now.dual = self.shortfall();
         self.now.fitted_multiplier = self.now.dual.iter().map(|dual| self.now.mu * dual).collect();
@@ -189,6 +190,18 @@ impl Admm {
     /// The shift of the Gram matrix. It ignores the present `μ`, so that one factor serves a run.
     fn stiffness(&self) -> f32 {
         self.problem.penalty.curvature() / self.natural_mu()
+    }
+
+    /// `Aᵀ picture`. The kernel's 15 bits are ample, but a tight tolerance needs a second pass.
+    fn correlate(&self, picture: &[f32]) -> Vec<f32> {
+        if self.tuning.tolerance >= 1e-4 {
+            return self.dictionary.correlate(picture);
+        }
+        let mut coarse = picture.to_vec();
+        round_weights(&mut coarse);
+        let mut products = self.dictionary.correlate(&difference(picture, &coarse));
+        add_scaled(&mut products, 1.0, &self.dictionary.correlate(&coarse));
+        products
     }
 
     /// `Y − A(x) − E`

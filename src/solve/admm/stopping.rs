@@ -44,7 +44,7 @@ impl Admm {
     pub(super) fn gap(&self) -> Option<f32> {
         let multiplier = &self.now.fitted_multiplier;
         let most = self.problem.loss.dual_norm(multiplier, self.dictionary.shape())?.recip();
-        let along_atoms = self.dictionary.correlate(multiplier);
+        let along_atoms = self.correlate(multiplier);
         let bound =
             self.problem.penalty.dual_value(dot(multiplier, &self.probe), &along_atoms, most);
         Some((self.objective() - bound).max(0.0))
