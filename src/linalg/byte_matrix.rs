@@ -7,8 +7,9 @@ use std::array::from_fn;
 use std::hint::black_box;
 use std::ops::Range;
 
-use wide::{f32x4, f32x8, i16x8, i32x4, u16x8};
+use wide::{f32x4, f32x8, i16x8, i32x4};
 
+use super::block::row_sums;
 use super::vector::{max_abs, sum_abs};
 
 /// Rows read side by side, so that they share the loads of the vector or of the sums.
@@ -17,15 +18,17 @@ const ROWS_IN_SUM: usize = 8;
 /// An `i32` lane holds 256 products of a byte and an `i16`, and takes four from each block.
 const BLOCKS_BEFORE_OVERFLOW: usize = 64;
 const WEIGHT_BEFORE_OVERFLOW: f32 = 8e6;
-/// The kernels hide this from the compiler, which would rebuild a constant in every pass of a loop.
-const LOW_BYTE: u16x8 = u16x8::splat(0xff);
+/// High bytes are stored less this, which makes a whole word a signed sum of its two bytes.
+const BIAS: i16 = 128;
+/// The kernel hides this from the compiler, which would rebuild a constant in every pass of a loop.
+const LOW_BYTE: i16x8 = i16x8::splat(0xff);
 
 #[derive(Debug)]
 pub struct ByteMatrix {
     columns: usize,
     /// Sixteen columns each: the first eight in the words' low bytes, the rest in their high bytes.
     /// A mask and a shift then widen them, where wasm's byte shuffles are several times slower.
-    blocks: Vec<u16x8>,
+    blocks: Vec<i16x8>,
 }
 
 impl ByteMatrix {
@@ -35,15 +38,18 @@ impl ByteMatrix {
 
     pub fn push_row(&mut self, bytes: impl Iterator<Item = u8>) {
         let start = self.blocks.len();
-        self.blocks.resize(start + self.blocks_in_row(), u16x8::ZERO);
+        self.blocks.resize(start + self.blocks_in_row(), i16x8::splat(-BIAS << 8));
         for (column, byte) in bytes.enumerate() {
             let word = &mut self.blocks[start + column / 16].as_mut_array()[column % 8];
-            *word |= u16::from(byte) << (column & 8);
+            *word ^= i16::from(byte) << (column & 8);
         }
     }
 
     pub fn row(&self, row: usize) -> Vec<f32> {
-        let halves = self.row_blocks(row).iter().flat_map(|block| widen(*block, LOW_BYTE));
+        let halves = self.row_blocks(row).iter().flat_map(|block| {
+            let [low, high] = widen(*block, LOW_BYTE);
+            [low, high + BIAS]
+        });
         halves.flat_map(i16x8::to_array).take(self.columns).map(f32::from).collect()
     }
 
@@ -51,10 +57,20 @@ impl ByteMatrix {
     pub fn dot_rows(&self, rows: Range<usize>, vector: &[f32]) -> Vec<f32> {
         let unit = grid_unit(max_abs(vector) / f32::from(i16::MAX));
         let rounded = self.round_vector(vector, unit);
+        let bias_of =
+            |part: &[[i16x8; 2]]| part.iter().map(|[_, high]| high.dot(BIAS.into())).sum();
+        let parts = rounded.chunks(BLOCKS_BEFORE_OVERFLOW);
+        let biases: Vec<i32x4> = parts.clone().map(bias_of).collect();
         let mut products = Vec::with_capacity(rows.len() + ROWS_IN_DOT);
         for first in rows.clone().step_by(ROWS_IN_DOT) {
-            let group = from_fn(|offset| self.row_blocks((first + offset).min(rows.end - 1)));
-            products.extend(dot_group(group, &rounded).map(|product| product * unit));
+            let group: [_; ROWS_IN_DOT] =
+                from_fn(|at| self.row_blocks((first + at).min(rows.end - 1)));
+            let mut totals = f32x4::ZERO;
+            for (index, (part, bias)) in parts.clone().zip(&biases).enumerate() {
+                let group = from_fn(|at| &group[at][index * BLOCKS_BEFORE_OVERFLOW..]);
+                totals += dot_group(group, part, *bias);
+            }
+            products.extend((totals * unit).to_array());
         }
         products.truncate(rows.len());
         products
@@ -77,6 +93,13 @@ impl ByteMatrix {
                 from_fn(|pair| i16x8::from_array(from_fn(|lane| term(2 * pair + lane % 2).1)));
             add_group(from_fn(|at| self.row_blocks(term(at).0)), weights, &mut totals);
         }
+        let bias =
+            i32::from(BIAS) * terms.iter().map(|(_, weight)| i32::from(*weight)).sum::<i32>();
+        for total in &mut totals {
+            // The words' totals wrap around, but the differences fit.
+            let [a, b, high_a, high_b] = *total;
+            *total = [a - (high_a << 8u32), b - (high_b << 8u32), high_a + bias, high_b + bias];
+        }
         let totals: &[i32] = bytemuck::cast_slice(&totals);
         sum.iter_mut().zip(totals).for_each(|(sum, total)| *sum += *total as f32 * unit);
     }
@@ -85,7 +108,7 @@ impl ByteMatrix {
         self.columns.div_ceil(16)
     }
 
-    fn row_blocks(&self, row: usize) -> &[u16x8] {
+    fn row_blocks(&self, row: usize) -> &[i16x8] {
         &self.blocks[row * self.blocks_in_row()..][..self.blocks_in_row()]
     }
 
@@ -119,49 +142,49 @@ fn grid_unit(least: f32) -> f32 {
     f32::from_bits((least.max(1e-30).to_bits() + MANTISSA) & !MANTISSA)
 }
 
-fn widen(block: u16x8, low_byte: u16x8) -> [i16x8; 2] {
-    [(block & low_byte).cast_signed(), (block >> 8u32).cast_signed()]
+/// The low bytes, and the high bytes less [`BIAS`].
+fn widen(block: i16x8, low_byte: i16x8) -> [i16x8; 2] {
+    [block & low_byte, block >> 8u32]
 }
 
+/// Each row's sums begin at `start`. Kernels stay out of line so that V8 gives them every register.
 #[inline(never)]
-fn dot_group(rows: [&[u16x8]; ROWS_IN_DOT], vector: &[[i16x8; 2]]) -> [f32; ROWS_IN_DOT] {
+fn dot_group(rows: [&[i16x8]; ROWS_IN_DOT], vector: &[[i16x8; 2]], start: i32x4) -> f32x4 {
     let low_byte = black_box(LOW_BYTE);
-    let mut totals = [f32x4::ZERO; ROWS_IN_DOT];
-    for (index, part) in vector.chunks(BLOCKS_BEFORE_OVERFLOW).enumerate() {
-        let rows = rows.map(|row| &row[index * BLOCKS_BEFORE_OVERFLOW..][..part.len()]);
-        let mut sums = [i32x4::ZERO; ROWS_IN_DOT];
-        for (block, [low, high]) in part.iter().enumerate() {
-            for (sum, row) in sums.iter_mut().zip(rows) {
-                let [row_low, row_high] = widen(row[block], low_byte);
-                *sum += row_low.dot(*low) + row_high.dot(*high);
-            }
+    let [a, b, c, d] = rows;
+    let mut sums = [start; ROWS_IN_DOT];
+    for ((((a, b), c), d), [low, high]) in a.iter().zip(b).zip(c).zip(d).zip(vector) {
+        for (sum, block) in sums.iter_mut().zip([a, b, c, d]) {
+            let [row_low, row_high] = widen(*block, low_byte);
+            *sum += row_low.dot(*low) + row_high.dot(*high);
         }
-        totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.round_float());
     }
-    totals.map(f32x4::reduce_add)
+    row_sums(sums.map(i32x4::round_float))
 }
 
+/// Totals whole words, then their high bytes; the low bytes follow from those, which saves a mask.
 /// Interleaving two rows lets one dot product weigh and add them.
 #[inline(never)]
 fn add_group(
-    rows: [&[u16x8]; ROWS_IN_SUM],
+    rows: [&[i16x8]; ROWS_IN_SUM],
     weights: [i16x8; ROWS_IN_SUM / 2],
     totals: &mut [[i32x4; 4]],
 ) {
-    let low_byte = black_box(LOW_BYTE);
-    let rows = rows.map(|row| &row[..totals.len()]);
-    for (block, total) in totals.iter_mut().enumerate() {
-        let mut sums = *total;
-        for (pair, weight) in weights.into_iter().enumerate() {
-            let (a, b) = (rows[2 * pair][block], rows[2 * pair + 1][block]);
-            for (half, words) in [a.interleave_low(b), a.interleave_high(b)].into_iter().enumerate()
-            {
-                let [low, high] = widen(words, low_byte);
-                sums[half] += low.dot(weight);
-                sums[half + 2] += high.dot(weight);
+    let count = totals.len();
+    let rows: [_; ROWS_IN_SUM] = from_fn(|at| &rows[at][..count]);
+    for block in 0..count {
+        let blocks: [_; ROWS_IN_SUM] = from_fn(|at| rows[at][block]);
+        for (half, interleave) in [i16x8::interleave_low, i16x8::interleave_high].iter().enumerate()
+        {
+            let (mut whole, mut high) = (i32x4::ZERO, i32x4::ZERO);
+            for (pair, weight) in weights.into_iter().enumerate() {
+                let words = interleave(blocks[2 * pair], blocks[2 * pair + 1]);
+                whole += words.dot(weight);
+                high += (words >> 8u32).dot(weight);
             }
+            totals[block][half] += whole;
+            totals[block][half + 2] += high;
         }
-        *total = sums;
     }
 }
 

@@ -3,50 +3,88 @@
 //! A packed `f32` factor is a quarter the size of an `f64` inverse, and far quicker to make. Its
 //! callers solve for a correction to their last answer, so its rounding does not reach the result.
 
-use super::vector::{add_scaled, dot};
+use std::array::from_fn;
+
+use wide::f32x4;
+
+use super::block::{Block, dot_band, floats, padded, subtract_band};
+use super::vector::dot;
 
 #[derive(Debug)]
 pub struct Cholesky {
-    /// The lower triangle, row by row, with reciprocals on the diagonal.
-    packed: Vec<f32>,
+    bands: Vec<Band>,
+}
+
+/// Four rows of the lower triangle, which share each load of the vector.
+#[derive(Debug)]
+struct Band {
+    /// The blocks left of the diagonal.
+    blocks: Vec<Block>,
+    /// The block on the diagonal, with reciprocals on its own diagonal.
+    corner: [[f32; 4]; 4],
 }
 
 impl Cholesky {
     /// `gram` is a lower triangle, row by row, and `shift` is positive.
     pub fn new(gram: &[Vec<f32>], shift: f32) -> Self {
-        let mut factor = Self { packed: Vec::with_capacity(gram.len() * (gram.len() + 1) / 2) };
-        for (index, gram_row) in gram.iter().enumerate() {
-            let mut row = gram_row[..index].to_vec();
-            factor.substitute_forward(&mut row);
-            // Only rounding can take a pivot below the shift.
-            let pivot = (gram_row[index] - dot(&row, &row)).max(0.0) + shift;
-            factor.packed.extend(row);
-            factor.packed.push(pivot.sqrt().recip());
+        let mut bands: Vec<Band> = Vec::with_capacity(gram.len().div_ceil(4));
+        for (index, rows) in gram.chunks(4).enumerate() {
+            let mut rows: [_; 4] =
+                from_fn(|at| padded(rows.get(at).map_or(&[], |row| row), index + 1));
+            for band in &bands {
+                rows.iter_mut().for_each(|row| band.substitute_forward(row));
+            }
+            bands.push(Band::new(&rows, shift));
         }
-        factor
+        Self { bands }
     }
 
     /// Replaces `b` with `x`.
     pub fn solve(&self, values: &mut [f32]) {
-        self.substitute_forward(values);
-        for index in (0..values.len()).rev() {
-            let (row, reciprocal) = self.row(index);
-            let solved = values[index] * reciprocal;
-            values[index] = solved;
-            add_scaled(&mut values[..index], -solved, row);
+        let mut lanes = padded(values, self.bands.len());
+        self.bands.iter().for_each(|band| band.substitute_forward(&mut lanes));
+        self.bands.iter().rev().for_each(|band| band.substitute_back(&mut lanes));
+        values.copy_from_slice(&floats(&lanes)[..values.len()]);
+    }
+}
+
+impl Band {
+    /// From rows that are solved up to their last four entries, which are still the Gram matrix's.
+    fn new(rows: &[Vec<f32x4>; 4], shift: f32) -> Self {
+        let last = rows[0].len() - 1;
+        let mut corner = [[0.0; 4]; 4];
+        for i in 0..4 {
+            for j in 0..=i {
+                let known = dot(floats(&rows[i][..last]), floats(&rows[j][..last]))
+                    + dot(&corner[i][..j], &corner[j][..j]);
+                let rest = rows[i][last].as_array()[j] - known;
+                // Only rounding can take a pivot below the shift.
+                corner[i][j] = if j < i {
+                    rest * corner[j][j]
+                } else {
+                    (rest.max(0.0) + shift).sqrt().recip()
+                };
+            }
         }
+        Self { blocks: (0..last).map(|at| from_fn(|row| rows[row][at])).collect(), corner }
     }
 
-    fn substitute_forward(&self, values: &mut [f32]) {
-        for index in 0..values.len() {
-            let (row, reciprocal) = self.row(index);
-            values[index] = (values[index] - dot(row, &values[..index])) * reciprocal;
+    fn substitute_forward(&self, values: &mut [f32x4]) {
+        let mut own = (values[self.blocks.len()] - dot_band(&self.blocks, values)).to_array();
+        for (i, row) in self.corner.iter().enumerate() {
+            own[i] = (0..i).fold(own[i], |rest, j| rest - row[j] * own[j]) * row[i];
         }
+        values[self.blocks.len()] = own.into();
     }
 
-    fn row(&self, index: usize) -> (&[f32], f32) {
-        let row = &self.packed[index * (index + 1) / 2..][..=index];
-        (&row[..index], row[index])
+    fn substitute_back(&self, values: &mut [f32x4]) {
+        let mut own = values[self.blocks.len()].to_array();
+        for (i, row) in self.corner.iter().enumerate().rev() {
+            own[i] *= row[i];
+            (0..i).for_each(|j| own[j] -= row[j] * own[i]);
+        }
+        values[self.blocks.len()] = own.into();
+        subtract_band(&self.blocks, own.into(), values);
     }
 }
 

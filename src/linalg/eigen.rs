@@ -1,150 +1,143 @@
 //! The leading eigenpairs of a symmetric positive semi-definite matrix.
 //!
-//! Householder reflections make it tridiagonal, and implicit QL sweeps make that diagonal (Golub and
-//! Van Loan, *Matrix Computations*, section 8.3). Shrinking singular values needs only those above a
-//! threshold, which general solvers cannot exploit: here the sweeps stop once they are found, and
-//! the recorded rotations are replayed on their vectors alone.
+//! Householder reflections make it [`Tridiagonal`] (Golub and Van Loan, *Matrix Computations*,
+//! section 8.3). Shrinking singular values needs only those above a threshold, which general
+//! solvers cannot exploit: here only those values are found, and only their vectors reflected back.
+
+use std::array::from_fn;
 
 use nalgebra::DMatrix;
-use wide::{f32x4, f32x16};
+use wide::f32x4;
 
+use super::block::{self, Block, floats, floats_mut, row_sums, spread, weigh};
+use super::tridiagonal::Tridiagonal;
 use super::vector::{dot, scale};
 
-/// Two sweeps an eigenvalue are usual; the bound only ends the work on input that is not finite.
-const MAX_SWEEPS: usize = 40;
 /// Entries this small, beside a trace of 1, are rounding noise.
 const NEGLIGIBLE: f32 = 1e-9;
 
 pub struct Eigen {
-    size: usize,
+    trace: f32,
     /// Row `k` is the vector `u` of reflection `k`, `I − u uᵀ`, padded to whole lanes.
     reflections: Vec<f32x4>,
-    rotations: Vec<Rotation>,
-    /// Largest first, each with its place on the diagonal.
-    values: Vec<(f32, usize)>,
-}
-
-struct Rotation {
-    row: usize,
-    cos: f32,
-    sin: f32,
+    tridiagonal: Tridiagonal,
+    /// The eigenvalues over the trace, largest first.
+    shares: Vec<f32>,
 }
 
 impl Eigen {
-    /// Finds the eigenvalues above `floor`, or all of them if those are fewer than `at_least`.
+    /// Finds the eigenvalues above `floor`, and no fewer than `at_least` if there are as many.
+    /// Reads only the lower triangle and the four-by-four blocks on the diagonal.
     pub fn above(matrix: &DMatrix<f32>, floor: f32, at_least: usize) -> Self {
-        let size = matrix.nrows();
-        let trace = matrix.trace().max(1e-30);
-        let mut reflections = padded(matrix, trace.recip());
-        let (mut diagonal, mut beside) = tridiagonalise(&mut reflections, size);
-
-        let above_floor = count_above(&diagonal, &beside, floor / trace);
-        let (floor, wanted) =
-            if above_floor < at_least { (f32::NEG_INFINITY, size) } else { (floor, above_floor) };
-        let mut values = Vec::with_capacity(wanted);
-        let mut rotations = Vec::with_capacity(2 * size * wanted);
-        for place in 0..size {
-            if values.len() == wanted {
-                break;
-            }
-            isolate(&mut diagonal, &mut beside, place, &mut rotations);
-            let value = diagonal[place] * trace;
-            if value > floor || value.is_nan() {
-                values.push((value, place));
-            }
-        }
-        values.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-        Self { size, reflections, rotations, values }
+        let (size, trace) = (matrix.nrows(), matrix.trace());
+        let factor = trace.max(1e-30).recip();
+        let (tridiagonal, reflections) = tridiagonalise(upper_blocks(matrix, factor), size);
+        let count = tridiagonal.count_above(floor * factor).max(at_least).min(size);
+        Self { trace, reflections, shares: tridiagonal.values(count), tridiagonal }
     }
 
     /// Largest first.
     pub fn values(&self) -> impl Iterator<Item = f32> {
-        self.values.iter().map(|(value, _)| *value)
+        self.shares.iter().map(|share| share * self.trace)
     }
 
     /// The eigenvectors of the first `count` values, as columns.
     pub fn vectors(&self, count: usize) -> DMatrix<f32> {
-        let mut vectors = Vec::with_capacity(self.size * count);
-        for batch in self.values[..count].chunks(16) {
-            let mut rows = vec![f32x16::ZERO; self.size];
-            for (lane, (_, place)) in batch.iter().enumerate() {
-                rows[*place].as_mut_array()[lane] = 1.0;
+        let size = self.tridiagonal.diagonal.len();
+        let mut vectors = Vec::with_capacity(size * count.next_multiple_of(16));
+        for bands in self.tridiagonal.vectors(&self.shares[..count]).chunks(4) {
+            let mut rows = vec![block::ZERO; size];
+            for (at, band) in bands.iter().enumerate() {
+                for (rows, block) in rows.chunks_mut(4).zip(band) {
+                    rows.iter_mut()
+                        .zip(f32x4::transpose(*block))
+                        .for_each(|(row, lanes)| row[at] = lanes);
+                }
             }
-            self.replay(&mut rows);
-            for lane in 0..batch.len() {
-                vectors.extend(rows.iter().map(|row| row.as_array()[lane]));
+            self.reflect_back(&mut rows);
+            for lane in 0..4 * bands.len() {
+                vectors.extend(rows.iter().map(|row| floats(row)[lane]));
             }
         }
-        DMatrix::from_vec(self.size, count, vectors)
+        vectors.truncate(size * count);
+        DMatrix::from_vec(size, count, vectors)
     }
 
-    /// Takes sixteen vectors at once from the diagonal's basis back to the matrix's.
-    #[inline(never)]
-    fn replay(&self, rows: &mut [f32x16]) {
-        for Rotation { row, cos, sin } in self.rotations.iter().rev() {
-            let (upper, lower) = (rows[*row], rows[row + 1]);
-            rows[*row] = upper * *cos + lower * *sin;
-            rows[row + 1] = lower * *cos - upper * *sin;
-        }
-        for (k, u) in self.reflections.chunks(self.size.div_ceil(4)).enumerate().rev() {
+    /// Takes a vector in each lane from the tridiagonal's basis back to the matrix's.
+    fn reflect_back(&self, rows: &mut [Block]) {
+        for (k, u) in self.reflections.chunks(rows.len().div_ceil(4)).enumerate().rev() {
             let (u, rows) = (&floats(u)[k + 1..], &mut rows[k + 1..]);
-            let along = rows.iter().zip(u).fold(f32x16::ZERO, |sum, (row, u)| sum + *row * *u);
-            rows.iter_mut().zip(u).for_each(|(row, u)| *row -= along * *u);
+            let add = |sum: Block, (row, u): (&Block, &f32)| from_fn(|at| sum[at] + row[at] * *u);
+            let along = rows.iter().zip(u).fold(block::ZERO, add);
+            for (row, u) in rows.iter_mut().zip(u) {
+                *row = from_fn(|at| row[at] - along[at] * *u);
+            }
         }
     }
 }
 
-fn floats(lanes: &[f32x4]) -> &[f32] {
-    bytemuck::cast_slice(lanes)
+/// Each band of four rows, times `factor`, from its block on the diagonal rightwards.
+fn upper_blocks(matrix: &DMatrix<f32>, factor: f32) -> Vec<Vec<Block>> {
+    let (size, bands) = (matrix.nrows(), matrix.nrows().div_ceil(4));
+    let band = |(band, rows): (usize, &[f32])| {
+        let mut blocks = vec![block::ZERO; bands - band];
+        for (at, row) in rows.chunks(size).enumerate() {
+            for (block, values) in blocks.iter_mut().zip(row[4 * band..].chunks(4)) {
+                block[at] =
+                    f32x4::from_array(from_fn(|lane| *values.get(lane).unwrap_or(&0.0))) * factor;
+            }
+        }
+        blocks
+    };
+    matrix.as_slice().chunks(4 * size).enumerate().map(band).collect()
 }
 
-fn floats_mut(lanes: &mut [f32x4]) -> &mut [f32] {
-    bytemuck::cast_slice_mut(lanes)
-}
-
-fn padded(matrix: &DMatrix<f32>, factor: f32) -> Vec<f32x4> {
-    let (size, stride) = (matrix.nrows(), matrix.nrows().div_ceil(4));
-    let mut rows = vec![f32x4::ZERO; size * stride];
-    for (row, source) in rows.chunks_mut(stride).zip(matrix.as_slice().chunks(size)) {
-        floats_mut(row).iter_mut().zip(source).for_each(|(slot, value)| *slot = value * factor);
-    }
-    rows
-}
-
-/// Returns the diagonal and the entries beside it, and leaves the reflections in `rows`.
+/// Also returns the reflections.
 ///
 /// A reflection changes the matrix by `−v wᵀ − w vᵀ`. That change is put off until the next
-/// reflection reads the rows, so that each step passes over them once.
-#[inline(never)]
-fn tridiagonalise(rows: &mut [f32x4], size: usize) -> (Vec<f32>, Vec<f32>) {
-    let stride = size.div_ceil(4);
+/// reflection reads the rows, so that each step fetches them once.
+fn tridiagonalise(mut bands: Vec<Vec<Block>>, size: usize) -> (Tridiagonal, Vec<f32x4>) {
     let (mut diagonal, mut beside) = (vec![0.0; size], vec![0.0; size]);
-    let [mut v, mut w, mut product] = std::array::from_fn(|_| vec![f32x4::ZERO; stride]);
-    for k in 0..size {
-        let (u, below) = rows[k * stride..].split_at_mut(stride);
+    let mut reflections = vec![f32x4::ZERO; size * bands.len()];
+    let [mut v, mut w, mut product] = from_fn(|_| vec![f32x4::ZERO; bands.len()]);
+    for (k, u) in reflections.chunks_mut(bands.len()).enumerate() {
         let (v_k, w_k) = (floats(&v)[k], floats(&w)[k]);
-        u.iter_mut().zip(v.iter().zip(&w)).for_each(|(u, (v, w))| *u -= *w * v_k + *v * w_k);
+        for (at, block) in (k / 4..).zip(&bands[k / 4]) {
+            u[at] = block[k % 4] - (w[at] * v_k + v[at] * w_k);
+        }
         diagonal[k] = floats(u)[k];
         floats_mut(u)[..=k].fill(0.0);
         beside[k] = make_reflection(&mut floats_mut(u)[k + 1..]);
 
         product.fill(f32x4::ZERO);
-        let live = (k + 1) / 4;
-        let sums = &mut product[live..];
-        let (v_live, w_live) = (&v[live..][..sums.len()], &w[live..][..sums.len()]);
-        let entries = floats(u).iter().zip(floats(&v).iter().zip(floats(&w))).skip(k + 1);
-        for (row, (u_i, (v_i, w_i))) in below.chunks_exact_mut(stride).zip(entries) {
-            let row = &mut row[live..][..sums.len()];
-            for lane in 0..sums.len() {
-                row[lane] -= w_live[lane] * *v_i + v_live[lane] * *w_i;
-                sums[lane] += row[lane] * *u_i;
-            }
+        for (at, band) in bands.iter_mut().enumerate().skip((k + 1) / 4) {
+            update_band(band, &v[at..], &w[at..]);
+            multiply_band(band, &u[at..], &mut product[at..]);
         }
         let half = dot(floats(u), floats(&product)) / 2.0;
         v.copy_from_slice(u);
         w.iter_mut().zip(product.iter().zip(&v)).for_each(|(w, (p, v))| *w = *p - *v * half);
     }
-    (diagonal, beside)
+    (Tridiagonal { diagonal, beside }, reflections)
+}
+
+fn update_band(band: &mut [Block], v: &[f32x4], w: &[f32x4]) {
+    let (v_rows, w_rows) = (spread(v[0]), spread(w[0]));
+    for (block, (v, w)) in band.iter_mut().zip(v.iter().zip(w)) {
+        for row in 0..4 {
+            block[row] -= *w * v_rows[row] + *v * w_rows[row];
+        }
+    }
+}
+
+/// Adds the share of the product with `u` that falls to a band and to its mirror image.
+fn multiply_band(band: &[Block], u: &[f32x4], product: &mut [f32x4]) {
+    let (u_rows, mut sums) = (spread(u[0]), band[0].map(|row| row * u[0]));
+    for (block, (u, product)) in band[1..].iter().zip(u[1..].iter().zip(&mut product[1..])) {
+        sums = from_fn(|row| sums[row] + block[row] * *u);
+        *product += weigh(block, &u_rows);
+    }
+    product[0] += row_sums(sums);
 }
 
 /// Replaces `column` with the `u` that reflects it onto its first axis, and returns its image there.
@@ -162,49 +155,32 @@ fn make_reflection(column: &mut [f32]) -> f32 {
     }
 }
 
-/// By Sylvester's law of inertia, one eigenvalue is above `floor` for each positive pivot.
-fn count_above(diagonal: &[f32], beside: &[f32], floor: f32) -> usize {
-    let (mut count, mut carried) = (0, 0.0);
-    for (diagonal, beside) in diagonal.iter().zip(beside) {
-        let pivot = diagonal - floor - carried;
-        count += usize::from(pivot > 0.0);
-        carried = beside * beside / if pivot == 0.0 { -1e-30 } else { pivot };
-    }
-    count
-}
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
 
-/// Sweeps until the diagonal's entry at `top` stands alone, and so is an eigenvalue.
-#[inline(never)]
-fn isolate(diagonal: &mut [f32], beside: &mut [f32], top: usize, rotations: &mut Vec<Rotation>) {
-    for _ in 0..MAX_SWEEPS {
-        let splits_at = |at: &usize| {
-            let neighbours = diagonal[*at].abs() + diagonal[at + 1].abs();
-            beside[*at].abs() <= f32::EPSILON * neighbours + NEGLIGIBLE
-        };
-        let end = (top..diagonal.len() - 1).find(splits_at).unwrap_or(diagonal.len() - 1);
-        if end == top {
-            return;
-        }
-        let half_gap = (diagonal[top + 1] - diagonal[top]) / (2.0 * beside[top]);
-        let root = (half_gap * half_gap + 1.0).sqrt().copysign(half_gap);
-        let wilkinson_shift = diagonal[top] - beside[top] / (half_gap + root);
+    use super::*;
+    use crate::linalg::testing::{seeded_cases, uniform};
 
-        let (mut sin, mut cos, mut moved) = (1.0, 1.0, 0.0);
-        let mut pivot = diagonal[end] - wilkinson_shift;
-        for row in (top..end).rev() {
-            let (bulge, kept) = (sin * beside[row], cos * beside[row]);
-            let length = (bulge * bulge + pivot * pivot).sqrt();
-            (sin, cos) = if length > 1e-18 { (bulge / length, pivot / length) } else { (0.0, 1.0) };
-            beside[row + 1] = length;
-            let lower = diagonal[row + 1] - moved;
-            let mixed = (diagonal[row] - lower) * sin + 2.0 * cos * kept;
-            moved = sin * mixed;
-            diagonal[row + 1] = lower + moved;
-            pivot = cos * mixed - kept;
-            rotations.push(Rotation { row, cos, sin });
+    proptest! {
+        #![proptest_config(seeded_cases())]
+        #[test]
+        fn clustered_and_graded_values_get_orthonormal_vectors(
+            size in 1..130usize, levels in 1..40usize, ratio in 0.01..1f64, blur in 3..10i32,
+            turned in any::<bool>(), seed in 0..999u64,
+        ) {
+            let noise = DMatrix::from_vec(size, size, uniform(size * size, seed)).cast::<f64>();
+            let value = |at: usize| ratio.powi((at % levels) as i32) * (1.0 + noise[at] * 0.1f64.powi(blur));
+            let diagonal = DMatrix::from_diagonal(&Vec::from_iter((0..size).map(value)).into());
+            let basis = if turned { noise.qr().q() } else { DMatrix::identity(size, size) };
+            let matrix = (&basis * diagonal * basis.transpose()).cast::<f32>();
+
+            let eigen = Eigen::above(&matrix, 0.0, size);
+            let vectors = eigen.vectors(size);
+            let values = DMatrix::from_diagonal(&Vec::from_iter(eigen.values()).into());
+            let residual = (&matrix * &vectors - &vectors * values).amax();
+            let overlap = (vectors.transpose() * &vectors - DMatrix::identity(size, size)).amax();
+            prop_assert!(residual < 5e-6 && overlap < 5e-6, "{residual} {overlap}");
         }
-        diagonal[top] -= moved;
-        beside[top] = pivot;
-        beside[end] = 0.0;
     }
 }

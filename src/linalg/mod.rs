@@ -1,11 +1,13 @@
 //! Spectra, proximal maps and the kernels that the solvers spend their time in.
 
+mod block;
 mod byte_matrix;
 mod cholesky;
 mod eigen;
 mod product;
 pub(crate) mod prox;
 mod spectrum;
+mod tridiagonal;
 pub(crate) mod vector;
 
 pub(crate) use byte_matrix::{ByteMatrix, round_weights};

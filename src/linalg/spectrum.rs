@@ -37,7 +37,7 @@ impl<'a> Spectrum<'a> {
     pub fn above(data: &'a [f32], shape: Shape, floor: f32, at_least: usize) -> Self {
         let transpose = View::new(data, shape.width, shape.height);
         let matrix = if shape.is_tall() { transpose } else { transpose.t() };
-        let eigen = Eigen::above(&matrix.times(matrix.t()), floor * floor, at_least);
+        let eigen = Eigen::above(&matrix.gram(), floor * floor, at_least);
         Self { shape, matrix, eigen }
     }
 
