@@ -159,7 +159,7 @@ fn an_unreadable_or_oversized_zip_is_an_error() {
         (deep, "nested"),
     ];
     for (zip, cause) in cases {
-        let message = load_zip(&zip).err().expect(cause).to_string();
+        let message = load_zip(&zip).expect_err(cause).to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
