@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::classify::ClassEvidence;
+use crate::classify::{ClassEvidence, PixelMap};
 use crate::{Iterate, Mark, Options, Picture, Status};
 
 type Js<T> = Result<T, JsError>;
@@ -76,6 +76,10 @@ fn picture(picture: &Picture) -> JsValue {
         ("height", picture.height().into()),
         ("data", floats(picture.data())),
     ])
+}
+
+fn pixel_map(map: &PixelMap) -> JsValue {
+    extend(to_js(map), [("picture", picture(&map.picture))])
 }
 
 #[wasm_bindgen]
@@ -180,6 +184,7 @@ impl Solver {
                 ("coefficients", floats(&result.coefficients)),
                 ("reconstruction", picture(&result.reconstruction)),
                 ("residual", picture(&result.residual)),
+                ("pixelMap", result.pixel_map.as_ref().map(pixel_map).into()),
             ],
         )
     }

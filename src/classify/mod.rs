@@ -3,27 +3,23 @@
 //! `Y` is the probe, `A(x) = Σ xᵢAᵢ` a mix of the gallery's pictures, and `x_c` keeps only class
 //! `c`'s coefficients. A method fits `x`, and its rule then names the class that did the work.
 
+mod classifier;
+mod confidence;
 mod parameters;
+mod regression;
 mod report;
 mod rule;
 mod solver;
 mod table;
 
-pub use report::{ClassEvidence, Classification, Explanation, Score};
+pub use report::{ClassEvidence, Classification, Explanation, PixelMap, PixelMapKind, Score};
 pub use solver::Solver;
 
 use crate::error::Result;
 use crate::gallery::Gallery;
 use crate::method::{Method, Options};
 use crate::picture::Picture;
-use crate::solve::{Iterate, Problem, Tuning};
-
-/// A method with its settings applied.
-struct Recipe {
-    problem: Problem,
-    tuning: Tuning,
-    rule: rule::Rule,
-}
+use crate::solve::Iterate;
 
 /// Every classifier, with its parameters.
 pub fn methods() -> Vec<&'static Method> {

@@ -23,6 +23,9 @@ pub struct Classification {
     /// The probe less the reconstruction.
     #[serde(skip)]
     pub residual: Picture,
+    /// What the method made of each pixel, if it judges them.
+    #[serde(skip)]
+    pub pixel_map: Option<PixelMap>,
     /// Why the solver stopped.
     pub status: Status,
     /// Steps taken.
@@ -31,6 +34,28 @@ pub struct Classification {
     pub objective: Option<f32>,
     /// The objective is certainly no further than this above the optimum, where that can be proved.
     pub gap: Option<f32>,
+}
+
+/// A figure from 0 to 1 for each pixel, at the working size.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct PixelMap {
+    /// What the figures mean.
+    pub kind: PixelMapKind,
+    /// The figures.
+    #[serde(skip)]
+    pub picture: Picture,
+}
+
+/// What a [`PixelMap`] shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PixelMapKind {
+    /// How far the fit trusted the pixel.
+    Weights,
+    /// 1 where the pixel was judged to be covered.
+    Occlusion,
+    /// How strongly the windows around the pixel voted for the winner.
+    Votes,
 }
 
 /// How well one class explains the probe.

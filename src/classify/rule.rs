@@ -1,9 +1,31 @@
 //! Decision rules: the class whose part of the mix, `A(x_c)`, comes nearest to a reference wins.
 
-use crate::gallery::{Class, Gallery};
-use crate::linalg::vector::{difference, dot, norm};
-use crate::linalg::{Shape, Spectrum};
+use super::classifier::Ranked;
+use crate::gallery::Gallery;
+use crate::linalg::Spectrum;
+use crate::linalg::vector::{difference, dot, norm, zip_map};
 use crate::solve::Loss;
+
+/// A fitted mix of the gallery's pictures.
+pub struct Mix<'a> {
+    pub gallery: &'a Gallery,
+    pub probe: &'a [f32],
+    pub x: &'a [f32],
+    /// `A(x)`
+    pub picture: Vec<f32>,
+    pub weights: Option<&'a [f32]>,
+}
+
+impl Mix<'_> {
+    /// `A(x_c)`
+    pub fn part(&self, class: usize) -> Vec<f32> {
+        self.gallery.dictionary.combine(self.terms(class))
+    }
+
+    fn terms(&self, class: usize) -> impl Iterator<Item = (usize, f32)> {
+        self.gallery.classes[class].atoms.iter().map(|atom| (*atom, self.x[*atom]))
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reference {
@@ -16,6 +38,12 @@ pub enum Reference {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Norm {
     Euclidean,
+    /// Euclidean, with each square weighed by its pixel's weight.
+    Weighted,
+    /// Euclidean, over that of the class's coefficients.
+    PerCoefficient,
+    /// The mean of `1 − exp(−e²/σ²)`, where `σ²` is the mean of `e²` over all classes.
+    Correntropy,
     /// The sum of all singular values but the `spared` largest.
     Nuclear {
         spared: usize,
@@ -28,44 +56,72 @@ pub struct Rule {
     pub norm: Norm,
 }
 
-impl Norm {
-    fn of(self, residual: &[f32], shape: Shape) -> f32 {
-        match self {
-            Self::Euclidean => norm(residual),
-            Self::Nuclear { spared } => Loss::Nuclear { spared }.value(residual, shape, 5e-4),
+impl Rule {
+    /// What the norm is taken of.
+    pub fn residual(self, mix: &Mix, class: usize) -> Vec<f32> {
+        let residual = difference(self.reference(mix), &mix.part(class));
+        match (self.norm, mix.weights) {
+            (Norm::Weighted, Some(weights)) => {
+                zip_map(&residual, weights, |error, weight| error * weight.sqrt())
+            }
+            _ => residual,
+        }
+    }
+
+    /// The `count` classes with the least norm, least first.
+    pub fn rank(self, mix: &Mix, count: usize) -> Vec<Ranked> {
+        let (shape, classes) = (mix.gallery.dictionary.shape(), 0..mix.gallery.classes.len());
+        let euclidean = |class| norm(&self.residual(mix, class));
+        let no_bounds = vec![0.0; classes.len()];
+        match self.norm {
+            Norm::Euclidean | Norm::Weighted => least(count, no_bounds, euclidean),
+            Norm::PerCoefficient => least(count, no_bounds, |class| {
+                let length = mix.terms(class).map(|(_, x)| x * x).sum::<f32>().sqrt();
+                euclidean(class) / length.max(1e-12)
+            }),
+            Norm::Correntropy => {
+                let squares: f32 = classes.clone().map(|class| euclidean(class).powi(2)).sum();
+                let variance = (squares / (classes.len() * shape.area()) as f32).max(1e-20);
+                least(count, no_bounds, |class| {
+                    let misfits = self
+                        .residual(mix, class)
+                        .into_iter()
+                        .map(|error| 1.0 - (-error * error / variance).exp());
+                    misfits.sum::<f32>() / shape.area() as f32
+                })
+            }
+            Norm::Nuclear { spared } => {
+                let bounds = if spared == 0 {
+                    nuclear_lower_bounds(mix, self.reference(mix))
+                } else {
+                    no_bounds
+                };
+                least(count, bounds, |class| {
+                    Loss::Nuclear { spared }.value(&self.residual(mix, class), shape, 5e-4)
+                })
+            }
+        }
+    }
+
+    fn reference<'a>(self, mix: &'a Mix) -> &'a [f32] {
+        match self.reference {
+            Reference::Probe => mix.probe,
+            Reference::Reconstruction => &mix.picture,
         }
     }
 }
 
-/// `A(x_c)`
-pub fn part(gallery: &Gallery, class: &Class, x: &[f32]) -> Vec<f32> {
-    gallery.dictionary.combine(class.atoms.iter().map(|atom| (*atom, x[*atom])))
-}
-
-/// The `count` classes with the least `‖reference − A(x_c)‖`, least first, each with that norm.
-pub fn rank(
-    gallery: &Gallery,
-    x: &[f32],
-    reference: &[f32],
-    norm: Norm,
-    count: usize,
-) -> Vec<(usize, f32)> {
-    let shape = gallery.dictionary.shape();
-    let mut candidates: Vec<(usize, f32)> = match norm {
-        Norm::Nuclear { spared: 0 } => {
-            nuclear_lower_bounds(gallery, x, reference).enumerate().collect()
-        }
-        _ => (0..gallery.classes.len()).map(|class| (class, 0.0)).collect(),
-    };
+/// Scores only the classes whose lower bound leaves them a chance.
+fn least(count: usize, bounds: Vec<f32>, score: impl Fn(usize) -> f32) -> Vec<Ranked> {
+    let mut candidates: Vec<Ranked> = bounds.into_iter().enumerate().collect();
     candidates.sort_by(|a, b| a.1.total_cmp(&b.1));
 
-    let mut best: Vec<(usize, f32)> = Vec::new();
+    let mut best: Vec<Ranked> = Vec::new();
     for (class, bound) in candidates {
         if best.get(count - 1).is_some_and(|(_, score)| *score <= bound) {
             break;
         }
-        let score =
-            norm.of(&difference(reference, &part(gallery, &gallery.classes[class], x)), shape);
+        let score = score(class);
         best.insert(best.partition_point(|(_, better)| *better <= score), (class, score));
     }
     best.truncate(count);
@@ -74,19 +130,16 @@ pub fn rank(
 
 /// `⟨Q, R⟩ ≤ ‖R‖_*` for any `Q` with `‖Q‖₂ ≤ 1`. With the reference's polar factor as `Q` the bound
 /// is close for classes that take little of the mix, so few need a spectrum of their own.
-fn nuclear_lower_bounds<'a>(
-    gallery: &'a Gallery,
-    x: &'a [f32],
-    reference: &[f32],
-) -> impl Iterator<Item = f32> + use<'a> {
-    let spectrum = Spectrum::whole(reference, gallery.dictionary.shape());
+fn nuclear_lower_bounds(mix: &Mix, reference: &[f32]) -> Vec<f32> {
+    let dictionary = &mix.gallery.dictionary;
+    let spectrum = Spectrum::whole(reference, dictionary.shape());
     let values = spectrum.values();
     // Dividing by a value that is mostly noise could take ‖Q‖₂ past 1.
     let noise = 2e-3 * values[0] + 1e-20;
     let gains: Vec<f32> = values.iter().map(|value| value.max(noise).recip()).collect();
     let polar = spectrum.rescaled(&gains);
-    let (whole, along_atoms) = (dot(&polar, reference), gallery.dictionary.correlate(&polar));
-    gallery.classes.iter().map(move |class| {
-        whole - class.atoms.iter().map(|atom| x[*atom] * along_atoms[*atom]).sum::<f32>()
-    })
+    let (whole, along_atoms) = (dot(&polar, reference), dictionary.correlate(&polar));
+    let bound =
+        |class| whole - mix.terms(class).map(|(atom, x)| x * along_atoms[atom]).sum::<f32>();
+    (0..mix.gallery.classes.len()).map(bound).collect()
 }

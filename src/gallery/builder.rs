@@ -71,6 +71,7 @@ impl GalleryBuilder {
             classes: classes.into(),
             class_of: class_of.into(),
             skipped: self.skipped.into(),
+            prepared: Arc::default(),
         })
     }
 

@@ -20,7 +20,7 @@ pub struct Dictionary {
     /// Atom `i` owns the rows from `starts[i]` up to `starts[i + 1]`.
     starts: Vec<usize>,
     gram: OnceLock<Vec<Vec<f32>>>,
-    factors: Cache<Cholesky>,
+    factors: Cache<u32, Cholesky>,
     top_eigenvalue: OnceLock<f32>,
 }
 
@@ -106,7 +106,14 @@ impl Dictionary {
     /// The factor of `AᵀA + shift · I`.
     pub fn factor(&self, shift: f32) -> Arc<Cholesky> {
         let room = (FACTOR_CACHE_BYTES / (2 * self.len().pow(2))).clamp(2, 16);
-        self.factors.get(shift.to_bits(), room, || Cholesky::new(self.gram(), shift))
+        self.factors.get(shift.to_bits(), room, || Arc::new(Cholesky::new(self.gram(), shift)))
+    }
+
+    /// The same, for some of the atoms alone. They are in rising order.
+    pub fn factor_of(&self, atoms: &[usize], shift: f32) -> Cholesky {
+        let row =
+            |at: usize| atoms[..=at].iter().map(|other| self.gram()[atoms[at]][*other]).collect();
+        Cholesky::new(&(0..atoms.len()).map(row).collect::<Vec<_>>(), shift)
     }
 
     /// The largest eigenvalue of `AᵀA`, by power iteration.

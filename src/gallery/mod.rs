@@ -6,15 +6,18 @@ mod dictionary;
 mod files;
 mod size;
 
+use std::any::{Any, TypeId};
 use std::fmt;
 use std::sync::Arc;
 
 pub use builder::GalleryBuilder;
+use cache::Cache;
 pub(crate) use dictionary::Dictionary;
 pub use files::Skipped;
 pub use size::WorkingSize;
 
 use crate::error::Result;
+use crate::linalg::Cholesky;
 use crate::picture::Picture;
 
 /// The known pictures, at one working size, that probes are compared with.
@@ -27,6 +30,7 @@ pub struct Gallery {
     pub(crate) classes: Arc<[Class]>,
     class_of: Arc<[usize]>,
     skipped: Arc<[Skipped]>,
+    prepared: Arc<Cache<(TypeId, u32), dyn Any + Send + Sync>>,
 }
 
 /// One person, and which atoms are their pictures.
@@ -95,6 +99,22 @@ impl Gallery {
     /// A picture's label. Panics unless `index < self.len()`.
     pub fn label_of(&self, index: usize) -> &str {
         &self.classes[self.class_of[index]].label
+    }
+
+    /// What `make` works out from the gallery and `key` alone, kept for the next probe.
+    pub(crate) fn prepared<T: Any + Send + Sync>(
+        &self,
+        key: u32,
+        make: impl FnOnce() -> T,
+    ) -> Arc<T> {
+        let kept = self.prepared.get((TypeId::of::<T>(), key), 6, || Arc::new(make()));
+        kept.downcast().expect("the key holds the type")
+    }
+
+    /// The factor of `A_cᵀA_c + shift · I` for each class.
+    pub(crate) fn class_factors(&self, shift: f32) -> Arc<Vec<Cholesky>> {
+        let factor = |class: &Class| self.dictionary.factor_of(&class.atoms, shift);
+        self.prepared(shift.to_bits(), || self.classes.iter().map(factor).collect())
     }
 }
 

@@ -3,6 +3,7 @@
 mod block;
 mod byte_matrix;
 mod cholesky;
+mod cut;
 mod eigen;
 mod product;
 pub(crate) mod prox;
@@ -12,6 +13,7 @@ pub(crate) mod vector;
 
 pub(crate) use byte_matrix::{ByteMatrix, round_weights};
 pub(crate) use cholesky::Cholesky;
+pub(crate) use cut::min_cut;
 pub(crate) use spectrum::{Shape, Spectrum, singular_values};
 
 #[cfg(test)]

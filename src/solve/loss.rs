@@ -1,7 +1,7 @@
 //! The ways to measure a residual.
 
 use crate::linalg::prox::{shrink, shrinking_gains};
-use crate::linalg::vector::{add_scaled, max_abs, sum_abs};
+use crate::linalg::vector::{add_scaled, difference, dot, max_abs, sum_abs, zip_map};
 use crate::linalg::{Shape, Spectrum, singular_values};
 
 /// The direction of a singular value below this is noise, and refunding it keeps it spinning.
@@ -13,6 +13,9 @@ pub enum Loss {
     Nuclear { spared: usize },
     /// The sum of the pixels' magnitudes.
     Absolute,
+    /// `Σ weightᵢ (eᵢ − centreᵢ)²`. A `low_rank` above 0 also shrinks the singular values by that
+    /// much in the proximal map, which then minimises no stated function.
+    Squares { weights: Vec<f32>, centre: Vec<f32>, low_rank: f32 },
 }
 
 /// The outcome of [`Loss::prox`].
@@ -30,12 +33,13 @@ impl Loss {
     /// The `μ` that converges fastest on faces: about the reciprocal of a typical singular value,
     /// or pixel, of the residual.
     pub fn natural_mu(&self, pixels: usize) -> f32 {
-        let factor = match self {
-            Self::Nuclear { spared: 0 } => 0.48,
-            Self::Nuclear { .. } => 0.8,
-            Self::Absolute => 12.0,
-        };
-        factor * (pixels as f32).sqrt()
+        let root = (pixels as f32).sqrt();
+        match self {
+            Self::Nuclear { spared: 0 } => 0.48 * root,
+            Self::Nuclear { .. } => 0.8 * root,
+            Self::Absolute => 12.0 * root,
+            Self::Squares { .. } => 0.5,
+        }
     }
 
     /// The loss, to a relative `accuracy`.
@@ -45,6 +49,10 @@ impl Loss {
                 singular_values(residual, shape, accuracy).iter().skip(*spared).sum()
             }
             Self::Absolute => sum_abs(residual),
+            Self::Squares { weights, centre, .. } => {
+                let off = difference(residual, centre);
+                dot(&off, &zip_map(&off, weights, |off, weight| off * weight))
+            }
         }
     }
 
@@ -76,6 +84,16 @@ impl Loss {
                 let error: Vec<f32> = target.iter().map(|value| shrink(*value, by)).collect();
                 Shrunk { loss: sum_abs(&error), error, refund: None }
             }
+            Self::Squares { weights, centre, low_rank } => {
+                let mut error = zip_map(&difference(target, centre), weights, |off, weight| {
+                    off / (1.0 + 2.0 * by * weight)
+                });
+                add_scaled(&mut error, 1.0, centre);
+                if *low_rank > 0.0 {
+                    error = Self::Nuclear { spared: 0 }.prox(&error, shape, *low_rank, None).error;
+                }
+                Shrunk { loss: self.value(&error, shape, 0.0), error, refund: None }
+            }
         }
     }
 
@@ -85,7 +103,7 @@ impl Loss {
             Self::Nuclear { spared: 0 } => {
                 max_abs(&Spectrum::above(multiplier, shape, 1.0, 0).values())
             }
-            Self::Nuclear { .. } => return None,
+            Self::Nuclear { .. } | Self::Squares { .. } => return None,
             Self::Absolute => max_abs(multiplier),
         };
         Some(norm.max(1.0))

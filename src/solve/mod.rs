@@ -1,14 +1,20 @@
 //! The engines, and what every solver reports.
 
 mod admm;
+mod least_squares;
 mod loss;
 mod penalty;
+mod reweighted;
+mod weighting;
 
 use serde::Serialize;
 
 pub(crate) use admm::{Admm, Linearised, Problem, Tuning};
+pub(crate) use least_squares::{LeastSquares, Ridge};
 pub(crate) use loss::Loss;
 pub(crate) use penalty::Penalty;
+pub(crate) use reweighted::{Reweighted, Reweighting};
+pub(crate) use weighting::Weighting;
 
 /// Whether a solver has stopped, and why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

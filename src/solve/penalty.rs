@@ -9,6 +9,8 @@ pub enum Penalty {
     Sparse(f32),
     /// `λ/2 ‖x‖²`
     Ridge(f32),
+    /// Nothing if `x ≥ 0`; otherwise forbidden.
+    NonNegative,
 }
 
 impl Penalty {
@@ -16,6 +18,7 @@ impl Penalty {
         match self {
             Self::Sparse(lambda) => lambda * sum_abs(x),
             Self::Ridge(lambda) => lambda / 2.0 * dot(x, x),
+            Self::NonNegative => 0.0,
         }
     }
 
@@ -24,6 +27,7 @@ impl Penalty {
         match self {
             Self::Sparse(lambda) => shrink(target, lambda * by),
             Self::Ridge(lambda) => target / (1.0 + lambda * by),
+            Self::NonNegative => target.clamp(0.0, f32::INFINITY),
         }
     }
 
@@ -33,14 +37,17 @@ impl Penalty {
             Self::Sparse(lambda) if x == 0.0 => shrink(pull, lambda),
             Self::Sparse(lambda) => pull - lambda.copysign(x),
             Self::Ridge(lambda) => pull - lambda * x,
+            Self::NonNegative if x == 0.0 => pull.max(0.0),
+            Self::NonNegative => pull,
         }
     }
 
     /// The second derivative, or for a kink the one that converges fastest on faces in its place.
-    pub fn curvature(self) -> f32 {
+    pub fn curvature(self, mu: f32) -> f32 {
         match self {
-            Self::Sparse(lambda) => 27.5 * lambda.powf(0.8),
+            Self::Sparse(lambda) => 14.0 * mu * (lambda / mu).powf(0.8),
             Self::Ridge(lambda) => lambda,
+            Self::NonNegative => 0.1 * mu,
         }
     }
 
@@ -48,7 +55,7 @@ impl Penalty {
     pub fn difficulty(self) -> f32 {
         match self {
             Self::Sparse(lambda) => (lambda / 0.05).sqrt().clamp(1.0, 3.5),
-            Self::Ridge(_) => 1.0,
+            Self::Ridge(_) | Self::NonNegative => 1.0,
         }
     }
 
@@ -57,6 +64,13 @@ impl Penalty {
         let along_probe = along_probe.max(0.0);
         match self {
             Self::Sparse(lambda) => along_probe * most.min(lambda / max_abs(along_atoms)),
+            Self::NonNegative => {
+                if along_atoms.iter().all(|along| *along <= 0.0) {
+                    along_probe * most
+                } else {
+                    0.0
+                }
+            }
             Self::Ridge(lambda) => {
                 let curvature = dot(along_atoms, along_atoms) / lambda;
                 let scale = most.min(along_probe / curvature);

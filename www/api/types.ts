@@ -46,6 +46,13 @@ export interface Score {
   score: number;
 }
 
+/** A figure from 0 to 1 for each pixel, at the working size. */
+export interface PixelMap {
+  /** How far the fit trusted it, 1 if it was judged covered, or its votes for the winner. */
+  kind: "weights" | "occlusion" | "votes";
+  picture: Picture;
+}
+
 export interface Classification<State = Status> {
   /** The best class, even when not confident. */
   label: string;
@@ -58,6 +65,8 @@ export interface Classification<State = Status> {
   /** At the working size, in grey levels. It and `residual` sum to the probe. */
   reconstruction: Picture;
   residual: Picture;
+  /** What the method made of each pixel, if it judges them. */
+  pixelMap?: PixelMap;
   status: State;
   iterations: number;
   objective?: number;

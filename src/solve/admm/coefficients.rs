@@ -64,7 +64,7 @@ impl Coefficients {
                 self.z.clone_from(&self.x);
                 unspent.abs()
             }
-            Penalty::Sparse(_) => {
+            Penalty::Sparse(_) | Penalty::NonNegative => {
                 self.fit_split(dictionary, descent, penalty, mu, stiffness.max(LEAST_SHIFT))
             }
         }

@@ -47,6 +47,12 @@ pub struct Tuning {
     pub max_iterations: usize,
 }
 
+impl Tuning {
+    /// For a caller that steps with [`Admm::advance`] and decides for itself when to stop.
+    pub const UNJUDGED: Self =
+        Self { mu: None, linearised: None, tolerance: 1.0, max_iterations: usize::MAX };
+}
+
 /// One proximal gradient step on `x`, as in Algorithm 1 of Chen et al. (2015).
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Linearised {
@@ -130,6 +136,22 @@ impl Admm {
         self.now.coefficients.penalised()
     }
 
+    /// Takes a step without asking whether to stop.
+    pub fn advance(&mut self) {
+        match self.tuning.linearised {
+            None => self.exact_step(),
+            Some(step) => self.linearised_step(step),
+        }
+        self.iteration += 1;
+        self.answer.take();
+    }
+
+    /// Carries on from the present iterates with another loss.
+    pub fn set_loss(&mut self, loss: Loss) {
+        self.problem.loss = loss;
+        self.answer.take();
+    }
+
     fn exact_step(&mut self) {
         let (descent, stiffness) = (self.correlate(&self.shortfall()), self.stiffness());
         let Iterates { coefficients, mu, .. } = &mut self.now;
@@ -189,7 +211,7 @@ impl Admm {
 
     /// The shift of the Gram matrix. It ignores the present `μ`, so that one factor serves a run.
     fn stiffness(&self) -> f32 {
-        self.problem.penalty.curvature() / self.natural_mu()
+        self.problem.penalty.curvature(self.natural_mu()) / self.natural_mu()
     }
 
     /// `Aᵀ picture`. The kernel's 15 bits are ample, but a tight tolerance needs a second pass.
@@ -222,12 +244,7 @@ impl Admm {
 impl Iterate for Admm {
     fn step(&mut self) -> Status {
         if self.status == Status::Running {
-            match self.tuning.linearised {
-                None => self.exact_step(),
-                Some(step) => self.linearised_step(step),
-            }
-            self.iteration += 1;
-            self.answer.take();
+            self.advance();
             self.status = self.judge();
         }
         self.status

@@ -1,20 +1,19 @@
-//! The classifiers. Adding a row here adds the method to the APIs and the page.
+//! The methods that minimise a norm of the residual, on the ADMM engine.
 
-use std::sync::LazyLock;
-
-use super::Recipe;
-use super::parameters::{admm, algorithm_1_presets, lambda, rule, rule_from, spared, tuning_from};
-use super::rule::{Norm, Reference};
+use super::ClassifierRow;
+use crate::classify::classifier::{Classifier, Question};
+use crate::classify::confidence::Lead;
+use crate::classify::parameters::{
+    admm, algorithm_1_presets, lambda, rule, rule_from, spared, tuning_from,
+};
+use crate::classify::regression::{Fit, Regression};
+use crate::classify::rule::{Norm, Reference};
 use crate::method::{Method, Row, Settings};
 use crate::solve::{Loss, Penalty, Problem};
 
-type Classifier = Row<fn(&Settings) -> Recipe>;
-
-pub static TABLE: LazyLock<Vec<Classifier>> = LazyLock::new(|| vec![msr(), tnmr(), nmr(), src()]);
-
 const NUCLEAR_RULES: [&str; 2] = ["‖Y − A(x_{c})‖_{*}", "‖A(x) − A(x_{c})‖_{*}"];
 
-fn msr() -> Classifier {
+pub fn msr() -> ClassifierRow {
     Row {
         method: Method {
             name: "msr",
@@ -28,11 +27,13 @@ fn msr() -> Classifier {
             parameters: admm([lambda(0.05), rule(Reference::Probe, NUCLEAR_RULES)], 2e-3),
             presets: algorithm_1_presets(),
         },
-        start: |settings| nuclear(settings, 0, Penalty::Sparse(settings.number("lambda"))),
+        start: |question, settings| {
+            nuclear(question, settings, 0, Penalty::Sparse(settings.number("lambda")))
+        },
     }
 }
 
-fn tnmr() -> Classifier {
+pub fn tnmr() -> ClassifierRow {
     let rules = ["‖Y − A(x_{c})‖_{r}", "‖A(x) − A(x_{c})‖_{r}"];
     Row {
         method: Method {
@@ -50,13 +51,18 @@ fn tnmr() -> Classifier {
             ),
             ..Method::default()
         },
-        start: |settings| {
-            nuclear(settings, settings.count("r"), Penalty::Ridge(settings.number("lambda")))
+        start: |question, settings| {
+            nuclear(
+                question,
+                settings,
+                settings.count("r"),
+                Penalty::Ridge(settings.number("lambda")),
+            )
         },
     }
 }
 
-fn nmr() -> Classifier {
+pub fn nmr() -> ClassifierRow {
     Row {
         method: Method {
             name: "nmr",
@@ -69,11 +75,13 @@ fn nmr() -> Classifier {
             parameters: admm([lambda(0.05), rule(Reference::Reconstruction, NUCLEAR_RULES)], 2e-3),
             ..Method::default()
         },
-        start: |settings| nuclear(settings, 0, Penalty::Ridge(settings.number("lambda"))),
+        start: |question, settings| {
+            nuclear(question, settings, 0, Penalty::Ridge(settings.number("lambda")))
+        },
     }
 }
 
-fn src() -> Classifier {
+pub fn src() -> ClassifierRow {
     let rules = ["‖Y − A(x_{c})‖_{2}", "‖A(x) − A(x_{c})‖_{2}"];
     Row {
         method: Method {
@@ -88,22 +96,28 @@ fn src() -> Classifier {
             parameters: admm([lambda(1.0), rule(Reference::Reconstruction, rules)], 5e-3),
             ..Method::default()
         },
-        start: |settings| Recipe {
-            problem: Problem {
+        start: |question, settings| {
+            let problem = Problem {
                 loss: Loss::Absolute,
                 penalty: Penalty::Sparse(settings.number("lambda")),
-            },
-            tuning: tuning_from(settings),
-            rule: rule_from(settings, Norm::Euclidean),
+            };
+            let fit = Fit::Admm(problem, tuning_from(settings));
+            Regression::start(question, fit, rule_from(settings, Norm::Euclidean), Lead::Share(1.5))
         },
     }
 }
 
-fn nuclear(settings: &Settings, spared: usize, penalty: Penalty) -> Recipe {
-    let rule = rule_from(settings, Norm::Nuclear { spared });
-    Recipe {
-        problem: Problem { loss: Loss::Nuclear { spared }, penalty },
-        tuning: tuning_from(settings),
-        rule,
-    }
+fn nuclear(
+    question: &Question,
+    settings: &Settings,
+    spared: usize,
+    penalty: Penalty,
+) -> Box<dyn Classifier> {
+    let fit = Fit::Admm(Problem { loss: Loss::Nuclear { spared }, penalty }, tuning_from(settings));
+    Regression::start(
+        question,
+        fit,
+        rule_from(settings, Norm::Nuclear { spared }),
+        Lead::Share(1.5),
+    )
 }
