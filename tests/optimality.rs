@@ -70,6 +70,7 @@ fn orl_comes_within_tolerance_of_the_optimum() {
     let probes = [
         faces.probes[11].1.clone(),
         covered(&faces.probes[40], Mark::Scarf { at: [0.5, 0.62] }),
+        covered(&faces.probes[57], Mark::Block { from: [0.0, 0.1], to: [1.0, 1.0], shade: 0.0 }),
         covered(
             &faces.probes[71],
             Mark::Bar { from: [0.0, 0.4], to: [1.0, 0.4], size: 0.3, shade: 0.0 },
