@@ -5,6 +5,7 @@
 
 mod classifier;
 mod confidence;
+mod lga;
 mod parameters;
 mod regression;
 mod report;
@@ -17,13 +18,22 @@ pub use solver::Solver;
 
 use crate::error::Result;
 use crate::gallery::Gallery;
-use crate::method::{Method, Options};
+use crate::method::{Method, Options, Settings};
 use crate::picture::Picture;
 use crate::solve::Iterate;
 
 /// Every classifier, with its parameters.
 pub fn methods() -> Vec<&'static Method> {
     table::TABLE.iter().map(|row| &row.method).collect()
+}
+
+/// The classifier that the options choose. Fails where [`Gallery::classify`] would.
+pub(crate) fn method_for(options: &Options) -> Result<&'static Method> {
+    Ok(&resolve(options)?.0.method)
+}
+
+fn resolve(options: &Options) -> Result<(&'static table::ClassifierRow, Settings)> {
+    options.resolve(&table::TABLE, None, &[parameters::top()])
 }
 
 impl Gallery {

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::classifier::{Classifier, Question, Ranked};
 use super::report::{ClassEvidence, Classification, Explanation, Score};
-use super::{parameters, table::TABLE};
+use super::resolve;
 use crate::error::Result;
 use crate::gallery::Gallery;
 use crate::linalg::singular_values;
@@ -22,7 +22,7 @@ pub struct Solver {
 
 impl Solver {
     pub(super) fn new(gallery: &Gallery, probe: &Picture, options: &Options) -> Result<Self> {
-        let (row, settings) = options.resolve(&TABLE, None, &[parameters::top()])?;
+        let (row, settings) = resolve(options)?;
         let question = Question::new(gallery, probe);
         Ok(Self {
             classifier: (row.start)(&question, &settings),

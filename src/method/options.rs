@@ -30,13 +30,12 @@ impl Options {
     pub(crate) fn resolve<'a, Start>(
         &self,
         table: &'a [Row<Start>],
-        default: Option<&str>,
+        default: &str,
         shared: &[Parameter],
     ) -> Result<(&'a Row<Start>, Settings)> {
         let mut given = self.0.clone();
         let names = || list(table.iter().map(|row| row.method.name));
-        let name = (given.remove("method").or(default.map(Value::from)))
-            .ok_or_else(|| Error::new(format!("method is required: choose from {}", names())))?;
+        let name = given.remove("method").unwrap_or_else(|| default.into());
         let row = (table.iter().find(|row| name == row.method.name.into()))
             .ok_or_else(|| Error::new(format!("unknown method {name}: choose from {}", names())))?;
         Ok((row, Settings::new(&row.method, shared, given)?))

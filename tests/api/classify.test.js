@@ -101,7 +101,6 @@ const refusals = [
   [() => gallery.classify({ ...face, data: [1] }, msr), /probe\.data must be a Uint8Array/],
   [() => gallery.classify(null, msr), /probe must be a picture/],
   [() => gallery.classify(withNaN, msr), /probe: data holds NaN at row 1, column 1/],
-  [() => gallery.classify(face), /method is required/],
   [() => gallery.classify(face, "msr"), /options must be an object/],
   [() => gallery.classify(face, { method: "svm" }), /unknown method "svm": choose from .*msr/],
   [() => gallery.classify(face, { ...msr, lamda: 1 }), /unknown option "lamda": msr takes lambda/],

@@ -1,5 +1,6 @@
 //! The classifiers. A row here is a method in the APIs, the page and the experiments.
 
+mod lga;
 mod norms;
 mod squares;
 mod weighted;
@@ -9,10 +10,11 @@ use std::sync::LazyLock;
 use super::classifier::{Classifier, Question};
 use crate::method::{Row, Settings};
 
-type ClassifierRow = Row<fn(&Question, &Settings) -> Box<dyn Classifier>>;
+pub type ClassifierRow = Row<fn(&Question, &Settings) -> Box<dyn Classifier>>;
 
 pub static TABLE: LazyLock<Vec<ClassifierRow>> = LazyLock::new(|| {
     vec![
+        lga::lga(),
         norms::msr(),
         norms::tnmr(),
         norms::nmr(),

@@ -1,0 +1,110 @@
+//! Redrawing the probe from one person's photos.
+
+use super::poll::Poll;
+use super::signs::{CELL, Shift};
+use super::view::View;
+use crate::classify::classifier::Question;
+use crate::linalg::vector::unit;
+
+/// A window that agrees with no photo this well is taken to be covered.
+const CLEAR: f32 = 0.36;
+/// What a window must gain to leave the photo and shift that suit the whole face.
+const LOYALTY: f32 = 0.06;
+
+/// One of the person's photos at one shift, and each window's agreement with it.
+struct Source {
+    photo: usize,
+    shift: Shift,
+    agreements: Vec<f32>,
+}
+
+pub struct Portrait {
+    /// On the scale of the unit-norm probe.
+    pub pixels: Vec<f32>,
+    /// Each unit-norm atom's mean weight over the picture.
+    pub coefficients: Vec<f32>,
+}
+
+impl Portrait {
+    pub fn draw(question: &Question, poll: &Poll, class: usize) -> Self {
+        let Question { gallery, unit_probe: probe, .. } = question;
+        let (width, height) = (gallery.width(), gallery.height());
+        let atoms = &gallery.classes[class].atoms;
+        let sources = sources(poll, atoms);
+        let choices = choose(&sources);
+        let photos: Vec<_> = atoms.iter().map(|at| unit(gallery.picture(*at).data()).0).collect();
+
+        let zoom = [width as f32 / poll.view.width as f32, height as f32 / poll.view.height as f32];
+        let (mut pixels, mut trust) = (vec![0.0; probe.len()], vec![0.0; probe.len()]);
+        let mut coefficients = vec![0.0; gallery.len()];
+        blend(poll.view, [width, height], |window, [x, y], weight| {
+            let (source, clarity) = choices[window];
+            let [right, down] = [0, 1].map(|axis| source.shift[axis] as f32 * zoom[axis]);
+            let from_x = ((x as f32 - right + 0.5) as usize).min(width - 1);
+            let from_y = ((y as f32 - down + 0.5) as usize).min(height - 1);
+            pixels[y * width + x] += weight * photos[source.photo][from_y * width + from_x];
+            trust[y * width + x] += weight * clarity;
+            coefficients[atoms[source.photo]] += weight / probe.len() as f32;
+        });
+
+        let gain = gain(probe, &pixels, &trust);
+        pixels.iter_mut().chain(&mut coefficients).for_each(|value| *value *= gain);
+        Self { pixels, coefficients }
+    }
+}
+
+fn sources(poll: &Poll, atoms: &[usize]) -> Vec<Source> {
+    let of_photo = |(photo, atom): (usize, &usize)| {
+        let by_shift = poll.album.compare(&poll.probe, *atom).into_iter().zip(&poll.probe);
+        by_shift.map(move |(agreements, at)| Source { photo, shift: at.shift, agreements })
+    };
+    atoms.iter().enumerate().flat_map(of_photo).collect()
+}
+
+/// Each window's source, and a weight for how surely the window is clear.
+fn choose(sources: &[Source]) -> Vec<(&Source, f32)> {
+    let best_by = |merit: &dyn Fn(&Source) -> f32| {
+        let merits = sources.iter().map(|source| (source, merit(source)));
+        merits.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a class has a photo")
+    };
+    let (whole, _) = best_by(&|source| source.agreements.iter().map(|c| c.powi(3)).sum());
+    let of_window = |(window, usual): (usize, &f32)| {
+        let (own, agreement) = best_by(&|source| source.agreements[window]);
+        let is_better = agreement > CLEAR.max(usual + LOYALTY);
+        (if is_better { own } else { whole }, usual.max(0.01).powi(4))
+    };
+    whole.agreements.iter().enumerate().map(of_window).collect()
+}
+
+/// The factor that makes the drawing as bright as the probe where that is clear.
+fn gain(probe: &[f32], drawing: &[f32], trust: &[f32]) -> f32 {
+    let along = |other: &[f32]| -> f32 {
+        other.iter().zip(drawing).zip(trust).map(|((a, b), weight)| a * b * weight).sum()
+    };
+    along(probe) / along(drawing).max(1e-20)
+}
+
+/// Shows `visit` each pixel of a picture of this size with each of its four nearest windows, and
+/// their weights, which add up to 1.
+pub fn blend(view: View, size: [usize; 2], mut visit: impl FnMut(usize, [usize; 2], f32)) {
+    let nearest = |pixels: usize, in_view: usize, windows: usize| -> Vec<[(usize, f32); 2]> {
+        let of_pixel = |pixel: usize| {
+            let cells = (pixel as f32 + 0.5) * in_view as f32 / (pixels * CELL) as f32;
+            let place = (cells - 1.0).clamp(0.0, (windows - 1) as f32);
+            let (before, part) = (place as usize, place.fract());
+            [(before, 1.0 - part), ((before + 1).min(windows - 1), part)]
+        };
+        (0..pixels).map(of_pixel).collect()
+    };
+    let grid = view.grid();
+    let across = nearest(size[0], view.width, grid.columns - 1);
+    for (y, rows) in nearest(size[1], view.height, grid.rows - 1).iter().enumerate() {
+        for (x, columns) in across.iter().enumerate() {
+            for (row, row_weight) in rows {
+                for (column, weight) in columns {
+                    visit(row * (grid.columns - 1) + column, [x, y], row_weight * weight);
+                }
+            }
+        }
+    }
+}
