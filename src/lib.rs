@@ -12,6 +12,7 @@
 
 pub mod classify;
 mod error;
+pub mod experiment;
 pub mod gallery;
 mod linalg;
 pub mod method;

@@ -1,5 +1,7 @@
 //! The boundary with JavaScript. Pixels cross as typed arrays; only small values go through serde.
 
+mod measure;
+
 use js_sys::{Array, Float32Array, Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -14,6 +14,7 @@ pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;
 pub use files::Skipped;
+pub(crate) use files::for_each_picture;
 pub use size::WorkingSize;
 
 use crate::error::Result;

@@ -3,6 +3,7 @@ import { wasm } from "./module.js";
 import type { Method } from "./types.js";
 
 export { Gallery } from "./gallery.js";
+export { Measurement, occluders } from "./measurement.js";
 export { load } from "./module.js";
 export { paint, readPicture } from "./pictures.js";
 export { Solver } from "./solver.js";

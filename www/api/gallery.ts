@@ -10,6 +10,7 @@ import {
   checkString,
 } from "./checks.js";
 import { Handle } from "./handle.js";
+import { Measurement, planFrom } from "./measurement.js";
 import { wasm } from "./module.js";
 import { Solver } from "./solver.js";
 import type {
@@ -17,6 +18,7 @@ import type {
   ClassifyOptions,
   GalleryFile,
   LabelledPicture,
+  MeasureOptions,
   Picture,
   SkippedFile,
   WorkingSize,
@@ -100,6 +102,18 @@ export class Gallery {
     checkObject(options, "options");
     check(warm === undefined || warm instanceof Solver, "warm", "a Solver", warm);
     return new Solver(this.#handle.get().start(probe, options), warm);
+  }
+
+  /**
+   * Sets up a measurement of accuracy against share covered, for the caller to step through and
+   * dispose of. It leaves out probes that are in this gallery, and those of people who are not.
+   */
+  measure(probes: Gallery, options: MeasureOptions): Measurement {
+    check(probes instanceof Gallery, "probes", "a Gallery", probes);
+    const { methods, occluder, shares, seed } = planFrom(options);
+    const [known, asked] = [this.#handle.get(), probes.#handle.get()];
+    const sweep = known.measure(asked, methods, occluder, Float32Array.from(shares), seed);
+    return new Measurement(sweep, shares);
   }
 
   /** Frees the gallery's memory. Results are plain copies, and outlive it. */

@@ -4,5 +4,5 @@ import { loadOnFirstUse } from "./module.js";
 
 loadOnFirstUse(bytes);
 
-export { Gallery, methods, paint, readPicture, Solver } from "./core.js";
+export { Gallery, Measurement, methods, occluders, paint, readPicture, Solver } from "./core.js";
 export type * from "./types.js";

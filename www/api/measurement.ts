@@ -1,0 +1,77 @@
+import type * as native from "../../build/wasm/occlusion_lab.js";
+import { check, checkArray, checkKeys, checkObject, checkString } from "./checks.js";
+import { Handle } from "./handle.js";
+import { wasm } from "./module.js";
+import type { MeasuredPoint, MeasureOptions, Occluder } from "./types.js";
+
+const TENTHS = Array.from({ length: 10 }, (_, tenths) => tenths / 10);
+
+/** Every way in which `Gallery.measure` can cover probes. */
+export function occluders(): Occluder[] {
+  return wasm().occluders() as Occluder[];
+}
+
+/** The options, checked and with their defaults. */
+export function planFrom(options: MeasureOptions) {
+  checkKeys(options, "options", ["methods", "occluder", "shares", "seed"]);
+  const { occluder, shares = TENTHS, seed = 0 } = options;
+  checkArray(options.methods, "methods");
+  const methods = Array.from(options.methods, (method, index) => {
+    if (typeof method === "string") return { method };
+    checkObject(method, `methods[${index}]`, "a method's name or options");
+    return method;
+  });
+  checkString(occluder, "occluder");
+  checkArray(shares, "shares");
+  for (const [index, share] of shares.entries()) {
+    check(typeof share === "number", `shares[${index}]`, "a number", share);
+  }
+  const isSeed = Number.isInteger(seed) && seed >= 0 && seed < 2 ** 32;
+  check(isSeed, "seed", "a whole number from 0 to 2³² − 1", seed);
+  return { methods, occluder, shares: [...shares], seed };
+}
+
+/** Accuracy against share covered, readable at any point. `Gallery.measure` makes one. */
+export class Measurement {
+  readonly #handle: Handle<native.Measurement>;
+  readonly #shares: number[];
+
+  /** @internal */
+  constructor(measurement: native.Measurement, shares: number[]) {
+    this.#handle = new Handle(measurement, "measurement");
+    this.#shares = shares;
+  }
+
+  /** Trials finished. */
+  get done(): number {
+    return this.#handle.get().done();
+  }
+
+  /** Trials in all: methods × shares × probes. */
+  get total(): number {
+    return this.#handle.get().total();
+  }
+
+  /** Takes one solver step. True while there are more to take. All points fill in evenly. */
+  step(): boolean {
+    return this.#handle.get().step();
+  }
+
+  /** Every point as it stands, by method and then by share. */
+  points(): MeasuredPoint[] {
+    const points = this.#handle.get().points() as MeasuredPoint[];
+    // The caller's own numbers, since 0.1 does not survive single precision.
+    const shareOf = (index: number) => this.#shares[index % this.#shares.length];
+    return points.map((point, index) => ({ ...point, share: shareOf(index) ?? point.share }));
+  }
+
+  /** The points as a table. */
+  csv(): string {
+    return this.#handle.get().csv();
+  }
+
+  /** Frees the measurement's memory. What it returned stays valid. */
+  dispose(): void {
+    this.#handle.dispose();
+  }
+}
