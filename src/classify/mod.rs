@@ -33,7 +33,7 @@ pub(crate) fn method_for(options: &Options) -> Result<&'static Method> {
 }
 
 fn resolve(options: &Options) -> Result<(&'static table::ClassifierRow, Settings)> {
-    options.resolve(&table::TABLE, None, &[parameters::top()])
+    options.resolve(&table::TABLE, "lga", &[parameters::top()])
 }
 
 impl Gallery {
