@@ -133,3 +133,11 @@ test("a pen paints", async (t) => {
   });
   assert.ok(covered > 0.1);
 });
+
+test("a drag from the face's very corner paints, and selects no text", async (t) => {
+  const lab = await openLab(t);
+  await lab.press("Clear");
+  await lab.button("Block").click();
+  assert.ok((await lab.drag([0.001, 0.001], [1.2, 0.5])).covered > 0.4);
+  assert.equal(await lab.page.evaluate(() => getSelection().toString()), "");
+});

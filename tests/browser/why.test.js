@@ -32,7 +32,7 @@ test("the solve can be stepped, played and paused, and ends on the settled answe
 
   await lab.button("Step back").click();
   await shows(`After ${iterations - 1} steps`);
-  await lab.page.getByRole("slider", { name: "Step", exact: true }).fill("1");
+  await lab.page.getByRole("slider", { name: "Replay position" }).fill("1");
   await shows("After 1 step,");
   await lab.button("Step forward").click();
   await shows("After 2 steps");
@@ -55,4 +55,43 @@ test("the solve can be stepped, played and paused, and ends on the settled answe
   await shows(`Converged in ${iterations} steps`);
   assert.equal(await replayed(), settled);
   assert.ok(await lab.button("Play").isVisible());
+});
+
+test("a paused replay goes to the last step when the problem changes", async (t) => {
+  const lab = await openLab(t);
+  await lab.openWhy();
+  const changes = [
+    () => lab.page.locator('[data-parameter="lambda"] input').first().press("PageUp"),
+    () => lab.page.getByLabel("Method", { exact: true }).selectOption("tnmr"),
+    () => lab.button("Clear").click(),
+    () => lab.button("Shuffle").click(),
+  ];
+  for (const change of changes) {
+    await lab.page.getByRole("slider", { name: "Replay position" }).fill("2");
+    await lab.page.locator(".progress", { hasText: "After 2 steps" }).waitFor();
+    const { iterations } = await lab.solve(change);
+    const progress = lab.page.locator('.evidence-grid[aria-busy="false"] .progress');
+    assert.equal(await progress.innerText(), `Converged in ${iterations} steps`);
+  }
+});
+
+test("a solve cut short at one step still plots its figures", async (t) => {
+  const lab = await openLab(t);
+  await lab.openWhy();
+  await lab.solve(() => lab.page.locator('[data-parameter="maxIterations"] input').press("Home"));
+  const dot = lab.page.locator('.evidence-grid[aria-busy="false"] .dots.objective');
+  assert.match(await dot.getAttribute("d"), /^M50 /);
+});
+
+test("an automatic parameter can be taken over and handed back", async (t) => {
+  const lab = await openLab(t);
+  const [opening] = await lab.results();
+  await lab.openWhy();
+  const slider = lab.page.locator('[data-parameter="mu"] input');
+  assert.ok(await slider.isDisabled());
+  const manual = await lab.press("Automatic μ");
+  assert.ok(await slider.isEnabled());
+  assert.notEqual(manual.iterations, opening.iterations);
+  assert.equal(manual.label, opening.label);
+  assert.deepEqual(await lab.press("Automatic μ"), opening);
 });

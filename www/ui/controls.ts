@@ -11,10 +11,12 @@ export interface Slider {
   max: number;
   step: number;
   value: number;
+  disabled?: boolean;
   set: (value: number, pace: Pace) => void;
 }
 
-export function slider({ label, text, min, max, step, value, set }: Slider): TemplateResult {
+export function slider(spec: Slider): TemplateResult {
+  const { label, text, min, max, step, value, disabled = false, set } = spec;
   const report = (pace: Pace) => (event: Event) =>
     set((event.target as HTMLInputElement).valueAsNumber, pace);
   const filled = max > min ? (100 * (value - min)) / (max - min) : 100;
@@ -28,6 +30,7 @@ export function slider({ label, text, min, max, step, value, set }: Slider): Tem
       step=${step}
       .value=${live(String(value))}
       .style=${`--filled: ${filled}%`}
+      ?disabled=${disabled}
       aria-valuetext=${text}
       @input=${report("moving")}
       @change=${report("resting")}

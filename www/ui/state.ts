@@ -20,7 +20,16 @@ export interface LabState {
   step: number | null;
 }
 
-/** A face and a scarf with which MSR is clearly right and SRC is wrong. */
+/** The parts of the state that decide what the main method is asked. */
+export const PROBLEM_KEYS = ["probe", "marks", "method", "parameters"] as const;
+
+/** A step belongs to one problem's solve, so a new problem shows its last. */
+export function withChanges(state: LabState, changes: Partial<LabState>): LabState {
+  const next = { ...state, ...changes };
+  return PROBLEM_KEYS.every((key) => next[key] === state[key]) ? next : { ...next, step: null };
+}
+
+/** A face and a scarf with which MSR is clearly right and SRC is not. */
 export const OPENING_STATE: LabState = {
   probe: 22,
   marks: [{ kind: "scarf", at: [0.5, 0.68] }],

@@ -1,5 +1,5 @@
 import type { Mark } from "../api/core.js";
-import type { LabState } from "./state.js";
+import { withChanges, type LabState } from "./state.js";
 
 /** "moving" is a change in the middle of a drag, which more will follow. */
 export type Pace = "moving" | "resting";
@@ -23,7 +23,7 @@ export class Store {
   }
 
   update(changes: Partial<LabState>, pace: Pace = "resting"): void {
-    this.state = { ...this.state, ...changes };
+    this.state = withChanges(this.state, changes);
     this.changed(pace);
   }
 

@@ -42,6 +42,16 @@ export function line(
   return svg`<polyline class="line ${kind}" points=${path} />`;
 }
 
+/** Round caps on lines of no length, since circles would stretch with the box. */
+export function dots(
+  axes: Axes,
+  points: [x: number, y: number][],
+  kind: string,
+): SVGTemplateResult {
+  const path = points.map(([x, y]) => `M${axes.x(x)} ${axes.y(y)}h0.001`).join("");
+  return svg`<path class="line dots ${kind}" d=${path} />`;
+}
+
 /** Bars from zero, at whole-numbered places, as one path however many they are. */
 export function bars(
   axes: Axes,

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Method, Preset } from "../../api/core.js";
+import type { Method, Parameter, Preset } from "../../api/core.js";
 import type { ParameterValues } from "../state.js";
 import type { Store } from "../store.js";
 import { formula, scripted } from "./formula.js";
@@ -31,10 +31,15 @@ function presets(store: Store, method: Method): TemplateResult {
 export function methodSettings(store: Store, method: Method): TemplateResult {
   const { parameters } = store.state;
   const rule = ruleFormula(method, parameters);
-  const controls = (group: string): TemplateResult[] =>
-    activeParameters(method, parameters)
-      .filter((parameter) => parameter.group === group)
-      .map((parameter) => parameterControl(store, parameter, true));
+  const controls = (group: Parameter["group"], title: string): TemplateResult | typeof nothing => {
+    const members = activeParameters(method, parameters).filter((each) => each.group === group);
+    if (members.length === 0) return nothing;
+    return html`<fieldset>
+      <legend>${title}</legend>
+      ${members.map((parameter) => parameterControl(store, parameter, true))}
+    </fieldset>`;
+  };
+  const fixed = method.parameters.length === 0;
   return html`<section class="evidence settings">
     <div>
       <h3>${method.short} · ${method.title}</h3>
@@ -49,16 +54,10 @@ export function methodSettings(store: Store, method: Method): TemplateResult {
             : nothing
         }
       </dl>
-      ${presets(store, method)}
+      ${fixed ? nothing : presets(store, method)}
       <p class="note citation">${method.citation}</p>
     </div>
-    <fieldset>
-      <legend>Model</legend>
-      ${controls("model")}
-    </fieldset>
-    <fieldset>
-      <legend>Solver</legend>
-      ${controls("solver")}
-    </fieldset>
+    ${controls("model", "Model")} ${controls("solver", "Solver")}
+    ${fixed ? html`<p class="note nothing">${method.short} has nothing to set.</p>` : nothing}
   </section>`;
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Method } from "../../api/core.js";
 import type { Store } from "../store.js";
 import { formula } from "./formula.js";
@@ -14,6 +14,6 @@ export function methodSummary(store: Store, methods: Method[], method: Method): 
   return html`<section class="method-summary" aria-label="Main method">
     ${methodMenu(store, methods)}
     <p class="objective" title=${method.summary}>${formula(method.formula)}</p>
-    ${leading ? parameterControl(store, leading) : nothing}
+    ${leading ? parameterControl(store, leading) : html`<p class="note untuned">Nothing to tune</p>`}
   </section>`;
 }

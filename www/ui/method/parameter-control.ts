@@ -10,6 +10,28 @@ function setParameter(store: Store, name: string, value: number | string, pace?:
   store.update({ parameters: { ...store.state.parameters, [name]: value } }, pace);
 }
 
+function unsetParameter(store: Store, name: string): void {
+  const others = Object.entries(store.state.parameters).filter(([other]) => other !== name);
+  store.update({ parameters: Object.fromEntries(others) });
+}
+
+/** Hands a parameter to the solver, or takes it back at the value `start`. */
+function automaticSwitch(
+  store: Store,
+  { name, symbol }: NumberParameter,
+  start: number,
+): TemplateResult {
+  const automatic = !(name in store.state.parameters);
+  return html`<button
+    class="chip"
+    aria-label="Automatic ${symbol}"
+    aria-pressed=${automatic}
+    @click=${() => (automatic ? setParameter(store, name, start) : unsetParameter(store, name))}
+  >
+    Automatic
+  </button>`;
+}
+
 function numberControl(store: Store, parameter: NumberParameter): TemplateResult {
   const { name, symbol, min, max, scale } = parameter;
   const chosen = store.state.parameters[name];
@@ -20,15 +42,20 @@ function numberControl(store: Store, parameter: NumberParameter): TemplateResult
       scale === "log" ? Number((10 ** position).toPrecision(2)) : Number(position.toPrecision(3));
     return Math.min(Math.max(scale === "integer" ? position : number, min), max);
   };
-  return slider({
+  const middle = (toTrack(min) + toTrack(max)) / 2;
+  const control = slider({
     label: html`${scripted(symbol)}`,
-    text: value === undefined ? "automatic" : String(value),
+    text: value === undefined ? "set by the solver" : String(value),
     min: toTrack(min),
     max: toTrack(max),
     step: scale === "integer" ? 1 : (toTrack(max) - toTrack(min)) / SLIDER_STOPS,
-    value: toTrack(value ?? min),
+    value: value === undefined ? middle : toTrack(value),
+    disabled: value === undefined,
     set: (position, pace) => setParameter(store, name, fromTrack(position), pace),
   });
+  if (parameter.default !== undefined) return control;
+  const start = fromTrack(scale === "integer" ? Math.round(middle) : middle);
+  return html`<div class="optional">${control} ${automaticSwitch(store, parameter, start)}</div>`;
 }
 
 function choiceControl(store: Store, parameter: ChoiceParameter): TemplateResult {

@@ -44,14 +44,16 @@ export class PaintSurface {
       @pointercancel=${this.release}
       @lostpointercapture=${this.release}
     >
-      <canvas
-        class="picture"
-        part="canvas"
-        role="img"
-        aria-label=${label}
-        ${draw(picture, GREY)}
-      ></canvas>
-      ${TOOLS[tool].settings.includes("size") ? ring : nothing}
+      <div class="clip">
+        <canvas
+          class="picture"
+          part="canvas"
+          role="img"
+          aria-label=${label}
+          ${draw(picture, GREY)}
+        ></canvas>
+        ${TOOLS[tool].settings.includes("size") ? ring : nothing}
+      </div>
     </div>`;
   }
 

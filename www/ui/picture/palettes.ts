@@ -42,3 +42,15 @@ export const SIGNED = palette(-200, 200, [
   [152, 62, 6],
   [96, 36, 4],
 ]);
+
+/** Dark to light, so that it reads without colour, and unlike both a photo and a residual. */
+const USE: Rgb[] = [
+  [38, 16, 74],
+  [52, 88, 140],
+  [36, 152, 138],
+  [132, 208, 96],
+  [250, 244, 170],
+];
+
+export const RISING = palette(0, 1, USE);
+export const FALLING = palette(0, 1, USE.toReversed());

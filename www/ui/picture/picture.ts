@@ -39,7 +39,11 @@ class DrawDirective extends Directive {
 /** Keeps a `<canvas>` showing a picture, and redraws only when given a different one. */
 export const draw = directive(DrawDirective);
 
-function canvas(picture: Picture | undefined, palette: Palette, label: string): TemplateResult {
+export function canvas(
+  picture: Picture | undefined,
+  palette: Palette,
+  label: string,
+): TemplateResult {
   return html`<canvas
     class="picture"
     role="img"
@@ -50,6 +54,13 @@ function canvas(picture: Picture | undefined, palette: Palette, label: string): 
 
 export function photo(picture: Picture | undefined, label: string): TemplateResult {
   return canvas(picture, GREY, label);
+}
+
+/** A photo too dim to read, drawn with its brightest pixel white. */
+export function brightened(picture: Picture, label: string): TemplateResult {
+  let high = 1;
+  for (const level of picture.data) if (level > high) high = level;
+  return canvas(picture, { ...GREY, high }, label);
 }
 
 export function residual(picture: Picture | undefined, label: string): TemplateResult {

@@ -5,6 +5,7 @@ import { iconButton, onChoice, option } from "../controls.js";
 import { formula } from "../method/formula.js";
 import { chooseMethod, methodOptions } from "../method/method-menu.js";
 import { residual } from "../picture/picture.js";
+import { pixelMap } from "../picture/pixel-map.js";
 import type { Compared } from "./comparison.js";
 import { badge, endedBadly, ending, isVoid, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
@@ -44,6 +45,7 @@ function card(
       </h3>
       ${compared ? finding(compared) : html`<p class="note">Solving…</p>`}
     </div>
+    ${pixelMap(compared?.answer.pixelMap, `of ${method.short}`)}
     ${iconButton("wrong", `Remove ${method.short}`, remove)}
   </li>`;
 }

@@ -4,6 +4,7 @@ import { formula } from "../method/formula.js";
 import type { PaintSurface } from "../paint/surface.js";
 import { TOOLS } from "../paint/tools.js";
 import { photo, residual, residualLegend } from "../picture/picture.js";
+import { pixelMap } from "../picture/pixel-map.js";
 import { endedBadly, ending } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
@@ -38,5 +39,6 @@ export function equation(recogniser: Recogniser, surface: PaintSurface): Templat
       ${caption("Residual", "Y − A(x)")} ${residual(answer?.residual, "Residual")}
       ${residualLegend()}
     </figure>
+    ${pixelMap(answer?.pixelMap, "of the main method")}
   </section>`;
 }

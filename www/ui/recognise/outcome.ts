@@ -27,6 +27,10 @@ export function isVoid(answer: Answer): boolean {
   return answer.status === "diverged" || isEmpty(answer);
 }
 
+export function isDirect({ status, iterations }: Answer): boolean {
+  return status === "converged" && iterations <= 1;
+}
+
 export function endedBadly(answer: Answer): boolean {
   return answer.status !== "running" && (answer.status === "iteration-limit" || isVoid(answer));
 }
@@ -43,7 +47,7 @@ export function ending(answer: Answer): string {
     case "running":
       return "Solving…";
     case "converged":
-      return `Converged in ${count}`;
+      return isDirect(answer) ? "Solved in one step" : `Converged in ${count}`;
     case "iteration-limit":
       return `Not converged after ${count}`;
     case "diverged":

@@ -3,7 +3,7 @@ import type { Method, Painting } from "../../api/core.js";
 import type { Problem } from "../../worker/protocol.js";
 import { methodNamed, probeAt, type Catalogue } from "../catalogue.js";
 import { classifyOptions } from "../method/options.js";
-import type { LabState } from "../state.js";
+import { PROBLEM_KEYS, type LabState } from "../state.js";
 
 /** The winner and its runners-up. */
 const SCORES_SHOWN = 4;
@@ -22,7 +22,7 @@ export interface Question {
 export function pose(catalogue: Catalogue, state: LabState, previous?: Question): Question {
   const same = (...keys: (keyof LabState)[]): boolean =>
     keys.every((key) => previous?.askedBy[key] === state[key]);
-  if (previous && same("probe", "marks", "method", "parameters")) return previous;
+  if (previous && same(...PROBLEM_KEYS)) return previous;
 
   const { label, image } = probeAt(catalogue, state.probe);
   const painting =

@@ -11,6 +11,12 @@ function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
   return atoms.find((atom) => atom.label === label)?.image;
 }
 
+function bestGuess(label: string, truth: string): string {
+  return label === truth
+    ? `Its best guess, ${label}, is right`
+    : `Its best guess is ${label}, but this is ${truth}`;
+}
+
 function headline(catalogue: Catalogue, { answer, question }: Solution): TemplateResult {
   const { label } = answer;
   const { truth } = question;
@@ -24,7 +30,7 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
   const detail = {
     right: badge("right"),
     wrong: html`${badge("wrong")} <span>This is ${truth}</span>`,
-    unsure: html`${badge("unsure", `Best guess: ${label}`)} <span>This is ${truth}</span>`,
+    unsure: html`${badge("unsure", "No clear match")} <span>${bestGuess(label, truth)}</span>`,
   }[outcome];
   return html`<div class="portrait ${outcome}">
       ${photo(portrait(catalogue, label), `A photo of ${label}`)}

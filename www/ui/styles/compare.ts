@@ -27,15 +27,18 @@ export const compare = css`
   }
   .compare h3 {
     display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 10px;
+    white-space: nowrap;
     margin-bottom: 4px;
     padding-right: 22px;
   }
   .compare .formula {
+    overflow: hidden;
     color: var(--muted);
     font-size: 15px;
+    line-height: 1.6;
+    text-overflow: ellipsis;
   }
   .finding {
     display: flex;

@@ -107,6 +107,20 @@ export const controls = css`
     cursor: pointer;
     appearance: none;
   }
+  .slider input:focus-visible {
+    outline-offset: -2px;
+  }
+  .slider input:disabled {
+    --track: var(--quiet);
+    opacity: 0.35;
+    cursor: default;
+  }
+  .optional {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 12px;
+  }
   .slider input::-webkit-slider-runnable-track {
     height: 4px;
     border-radius: 2px;
@@ -148,6 +162,7 @@ export const controls = css`
     padding: 2px 10px 2px 6px;
     border-radius: 12px;
     font-weight: 650;
+    white-space: nowrap;
   }
   .badge .icon {
     width: 1.1em;

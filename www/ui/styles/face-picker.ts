@@ -48,6 +48,14 @@ export const facePicker = css`
     box-shadow: 0 0 0 4px var(--accent);
   }
   @container (max-width: 600px) {
+    .face-picker header {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    .face-picker header .note {
+      flex-basis: 100%;
+      order: 1;
+    }
     .face-actions .button {
       padding: 0 9px;
     }

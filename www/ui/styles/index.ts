@@ -3,6 +3,7 @@ import { controls } from "./controls.js";
 import { facePicker } from "./face-picker.js";
 import { frame } from "./frame.js";
 import { paint } from "./paint.js";
+import { pixelMap } from "./pixel-map.js";
 import { plot } from "./plot.js";
 import { stage } from "./stage.js";
 import { theme } from "./theme.js";
@@ -20,4 +21,5 @@ export const STYLES = [
   facePicker,
   plot,
   why,
+  pixelMap,
 ];

@@ -3,14 +3,24 @@ import { css } from "lit";
 export const paint = css`
   .surface {
     position: relative;
-    overflow: hidden;
-    border-radius: 10px;
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
+    outline: none;
     cursor: crosshair;
     touch-action: none;
     user-select: none;
     -webkit-user-select: none;
+  }
+  /* The frame and its square corners take a press too, which rounded boxes let through. */
+  .surface::before {
+    content: "";
+    position: absolute;
+    inset: -8px;
+  }
+  .surface .clip {
+    position: relative;
+    overflow: hidden;
+    border-radius: 10px;
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
   }
   .ring {
     position: absolute;

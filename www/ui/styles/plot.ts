@@ -66,6 +66,11 @@ export const plot = css`
     stroke: var(--teal);
     stroke-dasharray: 10 3 2 3;
   }
+  .line.dots {
+    stroke-width: 8;
+    stroke-linecap: round;
+    stroke-dasharray: none;
+  }
   .bars.strong {
     fill: var(--accent);
   }

@@ -12,6 +12,8 @@ export const stage = css`
     grid-area: equation;
     grid-template-columns: 1fr 40px 1fr 40px 1fr;
     padding: 10px 20px 4px;
+    user-select: none;
+    -webkit-user-select: none;
   }
   .equation figure {
     min-width: 0;
@@ -82,6 +84,10 @@ export const stage = css`
   .method-summary .objective {
     padding-block: 5px 2px;
     font-size: 16px;
+    text-align: center;
+  }
+  .untuned {
+    line-height: 24px;
     text-align: center;
   }
   .method-summary .slider {

@@ -118,6 +118,10 @@ export const verdict = css`
       gap: 2px 6px;
       font-size: 12px;
     }
+    .headline p > span:not(.badge) {
+      font-size: 11px;
+      line-height: 1.2;
+    }
     .portrait {
       width: 52px;
     }

@@ -41,7 +41,7 @@ export const why = css`
     font-size: 14px;
   }
   /* Hidden but still there, so that the controls below do not move under the pointer. */
-  .rivals.void .rival {
+  .rivals.void > :not(.empty) {
     visibility: hidden;
   }
   .empty {
@@ -51,35 +51,46 @@ export const why = css`
     place-items: center;
     color: var(--muted);
   }
+  .nothing {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    padding: 12px;
+    border-radius: 10px;
+    background: var(--well);
+    color: var(--muted);
+  }
   .progress {
     min-height: 2.7em;
   }
   .rivals {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 174px));
-    gap: 20px;
-    margin-top: 8px;
+    gap: 6px;
+    max-width: 400px;
+    margin-top: 6px;
   }
   .rival {
     display: grid;
-    gap: 6px;
-  }
-  .rival figcaption {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    font-size: 13px;
-  }
-  .rival .share {
-    display: grid;
-    grid-template-columns: 36px 1fr;
+    grid-template-columns: minmax(84px, 1fr) repeat(2, minmax(0, 104px));
     align-items: center;
     gap: 10px;
   }
-  .rival .share p {
+  .rival figcaption {
     display: grid;
+  }
+  .rival.columns {
+    align-items: end;
+    font-size: 11.5px;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .rival.columns :first-child {
+    grid-column: 2;
+  }
+  .rivals .legend {
+    min-height: 0;
+    padding: 0;
   }
   .heaviest {
     margin-top: 6px;
@@ -114,16 +125,22 @@ export const why = css`
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 16px 40px;
   }
-  .convergence > :last-child {
+  .convergence > .history-plot {
     display: flex;
     flex-direction: column;
     grid-column: 2 / -1;
   }
   .pair {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 174px));
-    gap: 20px;
+    grid-auto-columns: minmax(0, 174px);
+    grid-auto-flow: column;
+    gap: 12px;
     margin: 10px 0 8px;
+  }
+  .pair figcaption {
+    margin-bottom: 3px;
+    color: var(--muted);
+    font-size: 11.5px;
   }
   .transport {
     display: flex;
@@ -146,6 +163,9 @@ export const why = css`
   }
   .settings > div {
     grid-row: span 2;
+  }
+  .settings > .note {
+    grid-column: 2 / -1;
   }
   .settings fieldset {
     grid-column: 2 / -1;
@@ -195,7 +215,8 @@ export const why = css`
     .key svg {
       width: 16px;
     }
-    .convergence > :last-child,
+    .convergence > .history-plot,
+    .settings > .note,
     .settings fieldset {
       grid-column: auto;
     }

@@ -1,56 +1,51 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Progress } from "../../api/core.js";
-import { line, plot } from "../charts/plot.js";
+import { dots, line, plot } from "../charts/plot.js";
 import { fitsLogScale, linearScale, logScale } from "../charts/scale.js";
 import { iconButton, slider } from "../controls.js";
 import { measured, steps } from "../format.js";
 import { photo, residual } from "../picture/picture.js";
-import { endedBadly, fullEnding, isVoid } from "../recognise/outcome.js";
+import { pixelMap } from "../picture/pixel-map.js";
+import { endedBadly, fullEnding, isDirect, isVoid } from "../recognise/outcome.js";
+import { figuresIn, type Figure } from "./figures.js";
 import type { Snapshot } from "./inspection.js";
 import type { Player } from "./player.js";
 
-const SERIES = [
-  { key: "objective", label: "Objective" },
-  { key: "primalResidual", label: "Primal residual" },
-  { key: "dualResidual", label: "Dual residual" },
-  { key: "gap", label: "Gap" },
-] as const;
-
-type Series = (typeof SERIES)[number];
-
-function points(trace: Progress[], { key }: Series): [number, number][] {
+function points(trace: Progress[], { key }: Figure): [number, number][] {
   return trace.flatMap((progress): [number, number][] => {
     const value = progress[key];
     return fitsLogScale(value) ? [[progress.iteration, value]] : [];
   });
 }
 
-function chart(trace: Progress[], step: number): TemplateResult {
+function chart(trace: Progress[], figures: Figure[], step: number): TemplateResult {
+  const margin = trace.length === 1 ? 0.5 : 0;
   return plot({
     description: `The solver’s figures over ${steps(trace.length)}, on a log scale`,
-    x: linearScale(1, trace.length, 1),
-    y: logScale(SERIES.flatMap((series) => points(trace, series).map(([, value]) => value))),
+    x: linearScale(1 - margin, trace.length + margin, 1),
+    y: logScale(figures.flatMap((figure) => points(trace, figure).map(([, value]) => value))),
     xTitle: "step",
     marks: (axes) => [
-      SERIES.map((series) => line(axes, points(trace, series), `${series.key} ahead`)),
-      SERIES.map((series) => line(axes, points(trace.slice(0, step), series), series.key)),
       svg`<path class="cursor" d="M${axes.x(step)} 0V100" />`,
+      figures.map((figure) => [
+        line(axes, points(trace, figure), `${figure.key} ahead`),
+        line(axes, points(trace.slice(0, step), figure), figure.key),
+        dots(axes, points(trace.slice(step - 1, step), figure), figure.key),
+      ]),
     ],
   });
 }
 
-function key(progress: Progress | undefined): TemplateResult {
-  const entry = ({ key, label }: Series): TemplateResult | typeof nothing => {
-    const value = progress?.[key];
-    if (value === undefined) return nothing;
-    return html`<li>
+function key(figures: Figure[], progress: Progress | undefined): TemplateResult {
+  const entry = ({ key, label }: Figure): TemplateResult =>
+    html`<li>
       <svg viewBox="0 0 24 4" aria-hidden="true"><path class="line ${key}" d="M0 2h24" /></svg>
-      ${label} <b>${measured(value)}</b>
+      ${label} <b>${measured(progress?.[key] ?? NaN)}</b>
     </li>`;
-  };
   return html`<ul class="key">
-    ${SERIES.map(entry)}
-  </ul>`;
+      ${figures.map(entry)}
+    </ul>
+    <p class="note">${figures.map(({ note }) => note)}</p>`;
 }
 
 function transport(player: Player): TemplateResult {
@@ -59,8 +54,14 @@ function transport(player: Player): TemplateResult {
     ${iconButton("back", "Step back", () => player.seek(step - 1), step > 1)}
     ${iconButton(playing ? "pause" : "play", playing ? "Pause" : "Play", () => (playing ? player.seek(step) : player.play()))}
     ${iconButton("forward", "Step forward", () => player.seek(step + 1), step < last)}
-    ${slider({ label: "Step", text: `${step} of ${last}`, min: 1, max: last, step: 1, value: step, set: (value) => player.seek(value) })}
+    ${slider({ label: "Replay position", text: `${step} of ${last}`, min: 1, max: last, step: 1, value: step, set: (value) => player.seek(value) })}
   </div>`;
+}
+
+function history(trace: Progress[], player: Player): TemplateResult {
+  const figures = figuresIn(trace);
+  return html`${key(figures, trace[player.step - 1])} ${chart(trace, figures, player.step)}
+  ${transport(player)}`;
 }
 
 export function convergence(
@@ -69,18 +70,28 @@ export function convergence(
   player: Player,
 ): TemplateResult {
   const soFar = `After ${steps(answer.iterations)}, ${isVoid(answer) ? "nobody" : answer.label} leads`;
+  const direct = isDirect(answer);
   return html`<section class="evidence convergence">
     <div>
-      <h3>The solver, step by step</h3>
-      <p class="note">Replay it, and the evidence above follows along</p>
+      <h3>The solver${direct ? nothing : ", step by step"}</h3>
+      ${direct ? nothing : html`<p class="note">Replay it, and the evidence above follows along</p>`}
       <div class="pair">
-        ${photo(answer.reconstruction, "The reconstruction at this step")}
-        ${residual(answer.residual, "The residual at this step")}
+        <figure>
+          <figcaption>Reconstruction</figcaption>
+          ${photo(answer.reconstruction, "The reconstruction at this step")}
+        </figure>
+        <figure>
+          <figcaption>Residual</figcaption>
+          ${residual(answer.residual, "The residual at this step")}
+        </figure>
+        ${pixelMap(answer.pixelMap, "at this step")}
       </div>
       <p class="progress ${endedBadly(answer) ? "warning" : ""}">
         ${answer.status === "running" ? soFar : fullEnding(answer)}
       </p>
     </div>
-    <div>${key(trace[player.step - 1])} ${chart(trace, player.step)} ${transport(player)}</div>
+    <div class="history-plot">
+      ${direct ? html`<p class="nothing">One step gives the answer, so there is nothing to replay.</p>` : history(trace, player)}
+    </div>
   </section>`;
 }

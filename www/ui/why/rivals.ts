@@ -3,7 +3,7 @@ import type { Explanation } from "../../api/core.js";
 import { measured } from "../format.js";
 import { formula } from "../method/formula.js";
 import { ruleFormula } from "../method/options.js";
-import { photo, residual } from "../picture/picture.js";
+import { brightened, residual, residualLegend } from "../picture/picture.js";
 import { isVoid } from "../recognise/outcome.js";
 import type { Snapshot } from "./inspection.js";
 
@@ -12,12 +12,12 @@ const PLACES = ["Winner", "Runner-up"];
 function rival(entry: Explanation["classes"][number], place: number): TemplateResult {
   const { label, score, reconstruction } = entry;
   return html`<figure class="rival">
-    <figcaption><span class="note">${PLACES[place]}</span><b>${label}</b></figcaption>
+    <figcaption>
+      <span class="note">${PLACES[place]}</span><b>${label}</b>
+      <span class="note">Score ${measured(score)}</span>
+    </figcaption>
+    ${brightened(reconstruction, `${label}’s part of the reconstruction, brightened`)}
     ${residual(entry.residual, `What ${label} leaves unexplained`)}
-    <div class="share">
-      ${photo(reconstruction, `${label}’s part of the reconstruction`)}
-      <p><span class="note">Score</span><b>${measured(score)}</b></p>
-    </div>
   </figure>`;
 }
 
@@ -27,10 +27,12 @@ export function rivals({ question, answer, explanation }: Snapshot): TemplateRes
   return html`<section class="evidence">
     <h3>What each person leaves unexplained</h3>
     <p class="note">
-      Keep one person’s photos, and measure ${rule ? formula(rule) : "what is left"}
+      Keep one person’s photos. The paler the rest, the closer the
+      fit${rule ? html`: ${formula(rule)}` : nothing}
     </p>
     <div class="rivals ${isVoid(answer) ? "void" : ""}">
-      ${explanation.classes.slice(0, PLACES.length).map(rival)}
+      <p class="rival note columns"><span>Their part, brightened</span><span>What is left</span></p>
+      ${explanation.classes.slice(0, PLACES.length).map(rival)} ${residualLegend()}
       ${isVoid(answer) ? html`<p class="empty">There is no fit to choose from</p>` : nothing}
     </div>
   </section>`;
