@@ -157,6 +157,24 @@ fn degenerate_galleries_and_probes_get_a_finite_answer() {
 }
 
 #[test]
+fn no_method_is_confident_about_a_flat_or_noisy_picture() {
+    let Faces { gallery, probes } = orl();
+    let few = (0..21).map(|at| (gallery.label_of(at), gallery.picture(at)));
+    let few = Gallery::from_images(few, WorkingSize::default()).unwrap();
+    let mut rng = Pcg64::seed_from_u64(7);
+    let flat = [0.0, 1.0, 128.0, 255.0].map(|shade| mapped(&probes[0].1, |_| shade));
+    let junk: Vec<_> = flat.into_iter().chain((0..6).map(|_| noise(46, 56, &mut rng))).collect();
+    for (method, gallery) in
+        methods().into_iter().flat_map(|m| [(m.name, &gallery), (m.name, &few)])
+    {
+        let is_confident =
+            |probe| gallery.classify(probe, &Options::method(method)).unwrap().confident;
+        assert!(!junk.iter().any(is_confident), "{method} on {gallery:?}");
+        assert!(is_confident(&probes[3].1), "{method} on {gallery:?}");
+    }
+}
+
+#[test]
 fn yale_b_is_recognised_under_half_a_baboon() {
     let Some((Faces { gallery, probes }, baboon)) = yale_b().zip(baboon()) else { return };
     let mut rng = Pcg64::seed_from_u64(50);

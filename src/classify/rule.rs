@@ -42,8 +42,6 @@ pub enum Norm {
     Weighted,
     /// Euclidean, over that of the class's coefficients.
     PerCoefficient,
-    /// The mean of `1 − exp(−e²/σ²)`, where `σ²` is the mean of `e²` over all classes.
-    Correntropy,
     /// The sum of all singular values but the `spared` largest.
     Nuclear {
         spared: usize,
@@ -70,26 +68,15 @@ impl Rule {
 
     /// The `count` classes with the least norm, least first.
     pub fn rank(self, mix: &Mix, count: usize) -> Vec<Ranked> {
-        let (shape, classes) = (mix.gallery.dictionary.shape(), 0..mix.gallery.classes.len());
+        let shape = mix.gallery.dictionary.shape();
         let euclidean = |class| norm(&self.residual(mix, class));
-        let no_bounds = vec![0.0; classes.len()];
+        let no_bounds = vec![0.0; mix.gallery.classes.len()];
         match self.norm {
             Norm::Euclidean | Norm::Weighted => least(count, no_bounds, euclidean),
             Norm::PerCoefficient => least(count, no_bounds, |class| {
                 let length = mix.terms(class).map(|(_, x)| x * x).sum::<f32>().sqrt();
                 euclidean(class) / length.max(1e-12)
             }),
-            Norm::Correntropy => {
-                let squares: f32 = classes.clone().map(|class| euclidean(class).powi(2)).sum();
-                let variance = (squares / (classes.len() * shape.area()) as f32).max(1e-20);
-                least(count, no_bounds, |class| {
-                    let misfits = self
-                        .residual(mix, class)
-                        .into_iter()
-                        .map(|error| 1.0 - (-error * error / variance).exp());
-                    misfits.sum::<f32>() / shape.area() as f32
-                })
-            }
             Norm::Nuclear { spared } => {
                 let bounds = if spared == 0 {
                     nuclear_lower_bounds(mix, self.reference(mix))

@@ -38,7 +38,8 @@ impl Loss {
             Self::Nuclear { spared: 0 } => 0.48 * root,
             Self::Nuclear { .. } => 0.8 * root,
             Self::Absolute => 12.0 * root,
-            Self::Squares { .. } => 0.5,
+            Self::Squares { low_rank: 0.0, .. } => 0.5,
+            Self::Squares { .. } => 5.0,
         }
     }
 

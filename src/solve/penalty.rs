@@ -47,7 +47,7 @@ impl Penalty {
         match self {
             Self::Sparse(lambda) => 14.0 * mu * (lambda / mu).powf(0.8),
             Self::Ridge(lambda) => lambda,
-            Self::NonNegative => 0.1 * mu,
+            Self::NonNegative => 0.02 * mu * mu,
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Reweighting {
     pub low_rank: f32,
     /// Take the first weights from the mean face, rather than start with equal ones.
     pub starts_from_mean: bool,
-    /// The relative change in the weights, and in the residual, to stop at.
+    /// The relative change in the residual, in one round, to stop at.
     pub tolerance: f32,
     pub max_iterations: usize,
 }

@@ -6,10 +6,13 @@ use crate::linalg::{Shape, min_cut};
 /// A variance below this is rounding: a grey level is about 10⁻⁴ of a unit-norm face.
 const LEAST_VARIANCE: f32 = 1e-10;
 
+/// Of the bell curve on clear pixels, over the quantile of `e²`. The region does most of the work.
+const CLEAR_WIDTH: f32 = 8.0;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Weighting {
-    /// `1 / (1 + exp(8 (e²/δ − 1)))`, where `δ` is this quantile of `e²`.
-    Logistic { quantile: f32 },
+    /// `1 / (1 + exp(8 (e²/δ − 1)))`, where `δ` is `reach` times this quantile of `e²`.
+    Logistic { quantile: f32, reach: f32 },
     /// `exp(−e²/σ²)`, where `σ²` is `width` times the mean of `e²`.
     Gaussian { width: f32 },
     /// Zero on one compact region of large errors, and Gaussian on the pixels that it leaves clear.
@@ -22,8 +25,8 @@ impl Weighting {
     pub fn weights(self, residual: &[f32], shape: Shape) -> Vec<f32> {
         let squares = zip_map(residual, residual, |a, b| a * b);
         match self {
-            Self::Logistic { quantile } => {
-                let level = quantile_of(&squares, quantile);
+            Self::Logistic { quantile, reach } => {
+                let level = reach * quantile_of(&squares, quantile);
                 map_exp(&squares, 8.0 / level, -8.0, |exp| 1.0 / (1.0 + exp))
             }
             Self::Gaussian { width } => {
@@ -34,7 +37,7 @@ impl Weighting {
                 let cost_of_covered: Vec<f32> =
                     squares.iter().map(|square| (level - square) / (level + square)).collect();
                 let covered = min_cut(&cost_of_covered, shape, smoothness);
-                let mut weights = gaussian(&squares, 8.0 * level);
+                let mut weights = gaussian(&squares, CLEAR_WIDTH * level);
                 weights
                     .iter_mut()
                     .zip(covered)

@@ -102,7 +102,7 @@ pub fn src() -> ClassifierRow {
                 penalty: Penalty::Sparse(settings.number("lambda")),
             };
             let fit = Fit::Admm(problem, tuning_from(settings));
-            Regression::start(question, fit, rule_from(settings, Norm::Euclidean), Lead::Share(1.5))
+            Regression::start(question, fit, rule_from(settings, Norm::Euclidean), Lead::Share)
         },
     }
 }
@@ -114,10 +114,5 @@ fn nuclear(
     penalty: Penalty,
 ) -> Box<dyn Classifier> {
     let fit = Fit::Admm(Problem { loss: Loss::Nuclear { spared }, penalty }, tuning_from(settings));
-    Regression::start(
-        question,
-        fit,
-        rule_from(settings, Norm::Nuclear { spared }),
-        Lead::Share(1.5),
-    )
+    Regression::start(question, fit, rule_from(settings, Norm::Nuclear { spared }), Lead::Share)
 }

@@ -26,7 +26,7 @@ pub fn lrc() -> ClassifierRow {
         start: |question, _| {
             let fit = Fit::LeastSquares(Ridge { lambda: TRACE_OF_RIDGE, is_by_class: true });
             let rule = Rule { reference: Reference::Probe, norm: Norm::Euclidean };
-            Regression::start(question, fit, rule, Lead::Score(1.05))
+            Regression::start(question, fit, rule, Lead::Score(1.06))
         },
     }
 }

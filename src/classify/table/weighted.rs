@@ -19,16 +19,12 @@ pub fn rsc() -> ClassifierRow {
             formula: "Σ w_{i}e_{i}^{2} + λ‖x‖_{1}",
             citation: "Yang, Zhang, Yang and Zhang, 2011",
             lowest_wins: true,
-            parameters: rounds([lambda(0.001), quantile(0.6)]),
+            parameters: rounds([lambda(0.001), quantile(0.5), reach(8.0)]),
             ..Method::default()
         },
         start: |question, settings| {
-            let weighting = Weighting::Logistic { quantile: settings.number("quantile") };
-            let recipe = Reweighting {
-                starts_from_mean: true,
-                ..recipe(settings, weighting, lasso(settings))
-            };
-            start(question, recipe, Norm::Weighted)
+            let weighting = logistic(settings);
+            start(question, recipe(settings, weighting, lasso(settings)), Norm::Weighted)
         },
     }
 }
@@ -47,11 +43,8 @@ pub fn cesr() -> ClassifierRow {
             ..Method::default()
         },
         start: |question, settings| {
-            start(
-                question,
-                recipe(settings, gaussian(settings), Penalty::NonNegative),
-                Norm::Correntropy,
-            )
+            let recipe = recipe(settings, gaussian(settings), Penalty::NonNegative);
+            start(question, Reweighting { starts_from_mean: false, ..recipe }, Norm::Weighted)
         },
     }
 }
@@ -72,6 +65,7 @@ pub fn hq_a() -> ClassifierRow {
         start: |question, settings| {
             let recipe = Reweighting {
                 is_additive: true,
+                starts_from_mean: false,
                 ..recipe(settings, gaussian(settings), lasso(settings))
             };
             start(question, recipe, Norm::Euclidean)
@@ -89,7 +83,7 @@ pub fn hq_m() -> ClassifierRow {
             formula: "Σ w_{i}e_{i}^{2} + λ‖x‖_{1}",
             citation: "He, Zheng, Tan and Sun, 2014",
             lowest_wins: true,
-            parameters: rounds([lambda(0.001), width(0.5)]),
+            parameters: rounds([lambda(0.001), width(0.8)]),
             ..Method::default()
         },
         start: |question, settings| {
@@ -116,11 +110,7 @@ pub fn ssec() -> ClassifierRow {
                 quantile: settings.number("quantile"),
                 smoothness: settings.number("smoothness"),
             };
-            let recipe = Reweighting {
-                starts_from_mean: true,
-                ..recipe(settings, weighting, lasso(settings))
-            };
-            start(question, recipe, Norm::Weighted)
+            start(question, recipe(settings, weighting, lasso(settings)), Norm::Weighted)
         },
     }
 }
@@ -135,13 +125,12 @@ pub fn irnnls() -> ClassifierRow {
             formula: "Σ w_{i}e_{i}^{2} + γ‖e‖_{*}, x ≥ 0",
             citation: "Iliadis, Wang, Molina and Katsaggelos, 2017",
             lowest_wins: true,
-            parameters: rounds([low_rank(), quantile(0.6)]),
+            parameters: rounds([low_rank(), quantile(0.5), reach(1.0)]),
             ..Method::default()
         },
         start: |question, settings| {
-            let weighting = Weighting::Logistic { quantile: settings.number("quantile") };
+            let weighting = logistic(settings);
             let recipe = Reweighting {
-                starts_from_mean: true,
                 low_rank: settings.number("gamma"),
                 ..recipe(settings, weighting, Penalty::NonNegative)
             };
@@ -152,7 +141,22 @@ pub fn irnnls() -> ClassifierRow {
 
 fn quantile(default: f64) -> Parameter {
     let kind = Kind::number(Scale::Linear, 0.1, 0.95, default);
-    Parameter::model("quantile", "Trusted", kind, "The share of pixels expected to be clear.")
+    Parameter::model(
+        "quantile",
+        "Quantile",
+        kind,
+        "Which of the sorted squared errors counts as typical.",
+    )
+}
+
+fn reach(default: f64) -> Parameter {
+    let kind = Kind::number(Scale::Log, 0.5, 50.0, default);
+    Parameter::model(
+        "reach",
+        "Reach",
+        kind,
+        "How many times the typical squared error a trusted pixel may have.",
+    )
 }
 
 fn width(default: f64) -> Parameter {
@@ -176,7 +180,7 @@ fn smoothness() -> Parameter {
 }
 
 fn low_rank() -> Parameter {
-    let kind = Kind::number(Scale::Linear, 0.0, 0.2, 0.02);
+    let kind = Kind::number(Scale::Linear, 0.0, 0.2, 0.05);
     Parameter::model("gamma", "γ", kind, "How far each step shrinks the error's singular values.")
 }
 
@@ -193,6 +197,10 @@ fn lasso(settings: &Settings) -> Penalty {
     Penalty::Sparse(settings.number("lambda"))
 }
 
+fn logistic(settings: &Settings) -> Weighting {
+    Weighting::Logistic { quantile: settings.number("quantile"), reach: settings.number("reach") }
+}
+
 fn gaussian(settings: &Settings) -> Weighting {
     Weighting::Gaussian { width: settings.number("width") }
 }
@@ -203,7 +211,7 @@ fn recipe(settings: &Settings, weighting: Weighting, penalty: Penalty) -> Reweig
         penalty,
         is_additive: false,
         low_rank: 0.0,
-        starts_from_mean: false,
+        starts_from_mean: true,
         tolerance: settings.number("tolerance"),
         max_iterations: settings.count("maxIterations"),
     }
@@ -211,5 +219,5 @@ fn recipe(settings: &Settings, weighting: Weighting, penalty: Penalty) -> Reweig
 
 fn start(question: &Question, recipe: Reweighting, norm: Norm) -> Box<dyn Classifier> {
     let rule = Rule { reference: Reference::Probe, norm };
-    Regression::start(question, Fit::Reweighted(recipe), rule, Lead::Share(1.5))
+    Regression::start(question, Fit::Reweighted(recipe), rule, Lead::Share)
 }
