@@ -35,14 +35,15 @@ pub fn agreement(mismatch: u8) -> f32 {
 
 /// The signs of many photos.
 pub struct Album {
-    pub grid: Grid,
+    grid: Grid,
+    len: usize,
     /// For each cell, the photos in bundles.
     cells: Vec<Vec<Bundle>>,
 }
 
 impl Album {
-    pub fn new(grid: Grid, photos: impl ExactSizeIterator<Item = Signs>) -> Self {
-        let bundles = vec![Bundle::default(); photos.len().div_ceil(LANES)];
+    pub fn new(grid: Grid, len: usize, photos: impl Iterator<Item = Signs>) -> Self {
+        let bundles = vec![Bundle::default(); len.div_ceil(LANES)];
         let mut cells = vec![bundles; grid.columns * grid.rows];
         for (photo, signs) in photos.enumerate() {
             for (bundles, cell) in cells.iter_mut().zip(signs.cells([0, 0])) {
@@ -52,7 +53,7 @@ impl Album {
                 }
             }
         }
-        Self { grid, cells }
+        Self { grid, len, cells }
     }
 
     /// Shows `visit` each window's mismatch with every photo, at that photo's best shift.
@@ -85,7 +86,7 @@ impl Album {
                     *least = least.min(sum.saturating_add(handicap));
                 }
             }
-            visit(bytemuck::cast_slice(&least));
+            visit(&bytemuck::cast_slice(&least)[..self.len]);
         }
     }
 

@@ -1,8 +1,9 @@
-//! Redrawing the probe from one person's photos.
+//! Redrawing the probe from one person's photos. A clear window takes its own best photo and shift,
+//! and a covered one takes those that suit the clear windows best.
 
+use super::blend::blend;
 use super::poll::Poll;
-use super::signs::{CELL, Shift};
-use super::view::View;
+use super::signs::Shift;
 use crate::classify::classifier::Question;
 use crate::linalg::vector::unit;
 
@@ -21,7 +22,8 @@ struct Source {
 pub struct Portrait {
     /// On the scale of the unit-norm probe.
     pub pixels: Vec<f32>,
-    /// Each unit-norm atom's mean weight over the picture.
+    /// Each unit-norm atom's mean weight over the picture, and zero for other people's. So `A(x)` is
+    /// the portrait without its shifts and patchwork.
     pub coefficients: Vec<f32>,
 }
 
@@ -34,10 +36,11 @@ impl Portrait {
         let choices = choose(&sources);
         let photos: Vec<_> = atoms.iter().map(|at| unit(gallery.picture(*at).data()).0).collect();
 
-        let zoom = [width as f32 / poll.view.width as f32, height as f32 / poll.view.height as f32];
+        let view = poll.archive.view;
+        let zoom = [width as f32 / view.width as f32, height as f32 / view.height as f32];
         let (mut pixels, mut trust) = (vec![0.0; probe.len()], vec![0.0; probe.len()]);
         let mut coefficients = vec![0.0; gallery.len()];
-        blend(poll.view, [width, height], |window, [x, y], weight| {
+        blend(view, [width, height], |window, [x, y], weight| {
             let (source, clarity) = choices[window];
             let [right, down] = [0, 1].map(|axis| source.shift[axis] as f32 * zoom[axis]);
             let from_x = ((x as f32 - right + 0.5) as usize).min(width - 1);
@@ -55,7 +58,7 @@ impl Portrait {
 
 fn sources(poll: &Poll, atoms: &[usize]) -> Vec<Source> {
     let of_photo = |(photo, atom): (usize, &usize)| {
-        let by_shift = poll.album.compare(&poll.probe, *atom).into_iter().zip(&poll.probe);
+        let by_shift = poll.archive.photos.compare(&poll.probe, *atom).into_iter().zip(&poll.probe);
         by_shift.map(move |(agreements, at)| Source { photo, shift: at.shift, agreements })
     };
     atoms.iter().enumerate().flat_map(of_photo).collect()
@@ -82,29 +85,4 @@ fn gain(probe: &[f32], drawing: &[f32], trust: &[f32]) -> f32 {
         other.iter().zip(drawing).zip(trust).map(|((a, b), weight)| a * b * weight).sum()
     };
     along(probe) / along(drawing).max(1e-20)
-}
-
-/// Shows `visit` each pixel of a picture of this size with each of its four nearest windows, and
-/// their weights, which add up to 1.
-pub fn blend(view: View, size: [usize; 2], mut visit: impl FnMut(usize, [usize; 2], f32)) {
-    let nearest = |pixels: usize, in_view: usize, windows: usize| -> Vec<[(usize, f32); 2]> {
-        let of_pixel = |pixel: usize| {
-            let cells = (pixel as f32 + 0.5) * in_view as f32 / (pixels * CELL) as f32;
-            let place = (cells - 1.0).clamp(0.0, (windows - 1) as f32);
-            let (before, part) = (place as usize, place.fract());
-            [(before, 1.0 - part), ((before + 1).min(windows - 1), part)]
-        };
-        (0..pixels).map(of_pixel).collect()
-    };
-    let grid = view.grid();
-    let across = nearest(size[0], view.width, grid.columns - 1);
-    for (y, rows) in nearest(size[1], view.height, grid.rows - 1).iter().enumerate() {
-        for (x, columns) in across.iter().enumerate() {
-            for (row, row_weight) in rows {
-                for (column, weight) in columns {
-                    visit(row * (grid.columns - 1) + column, [x, y], row_weight * weight);
-                }
-            }
-        }
-    }
 }

@@ -1,54 +1,62 @@
-//! The size and sharpness at which pictures are compared.
+//! The sizes and sharpnesses at which pictures are compared.
 
 use super::signs::{Grid, Signs};
+use crate::linalg::vector::max_abs;
 use crate::picture::Picture;
 
-/// A photo's level places take their sign from this much of its blurred self.
-const TIE_BREAK: f32 = 0.1;
+/// A trace of blur lets a photo's level places take their signs from their surroundings.
+const SHARP: f32 = 0.025;
+const SOFT: f32 = 0.25;
+/// At about this many pixels, the shifts that are searched can follow a turning head.
+const COARSE_PIXELS: f32 = 46.0 * 56.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct View {
     pub width: usize,
     pub height: usize,
-    /// The weight of each neighbour in a blur of three pixels, across and then down.
-    pub softness: f32,
+    /// Photos are blurred by `[s, 1 − 2s, s]`, across and down. The probe never is.
+    softness: f32,
+    /// Smoother pictures agree better with anything, so their scores count for less.
+    pub weight: f32,
 }
 
 impl View {
+    /// The photos as they are, softened for a blurred probe, and reduced if they are large.
+    pub fn all(width: usize, height: usize) -> Vec<Self> {
+        let sharp = Self { width, height, softness: SHARP, weight: 1.0 };
+        let mut views = vec![sharp, Self { softness: SOFT, weight: 0.6, ..sharp }];
+        let zoom = (COARSE_PIXELS / (width * height) as f32).sqrt();
+        if zoom < 0.8 {
+            let [width, height] = [width, height].map(|side| (side as f32 * zoom).round() as usize);
+            views.push(Self { width: width.max(1), height: height.max(1), weight: 0.4, ..sharp });
+        }
+        views
+    }
+
     pub fn grid(self) -> Grid {
         Grid::over(self.width, self.height)
     }
 
-    pub fn of_probe(self, probe: &Picture, steep: f32) -> Signs {
-        Signs::new(&blurred(&self.scaled(probe), self.softness), steep)
-    }
-
-    pub fn of_photo(self, photo: &Picture) -> Signs {
-        Signs::new(&blurred(&self.scaled(photo), self.softness.max(TIE_BREAK / 4.0)), f32::INFINITY)
-    }
-
-    /// At this size, with the brightest pixel just under 1: whole levels would be rounded.
-    fn scaled(self, picture: &Picture) -> Picture {
-        let brightest = picture.data().iter().fold(f32::MIN_POSITIVE, |most, v| most.max(v.abs()));
+    /// At this size, with the brightest pixel just under 1, since whole levels would be rounded.
+    pub fn scaled(self, picture: &Picture) -> Picture {
+        let brightest = max_abs(picture.data()).max(f32::MIN_POSITIVE);
         let data = picture.data().iter().map(|value| value / brightest * 0.999).collect();
-        like(picture, data).stretched(self.width, self.height)
+        Picture::computed(picture.width(), picture.height(), data)
+            .stretched(self.width, self.height)
     }
-}
 
-pub fn blurred(picture: &Picture, softness: f32) -> Picture {
-    let (width, last) = (picture.width(), picture.height() - 1);
-    let mix = |before: f32, here: f32, after: f32| here + softness * (before + after - 2.0 * here);
-    let line = |y: usize| &picture.data()[y.min(last) * width..][..width];
-    let mut data = Vec::with_capacity(picture.data().len());
-    for y in 0..=last {
-        let (above, here, below) = (line(y.saturating_sub(1)), line(y), line(y + 1));
-        let row: Vec<f32> = (0..width).map(|x| mix(above[x], here[x], below[x])).collect();
-        let across = |x: usize| mix(row[x.saturating_sub(1)], row[x], row[(x + 1).min(width - 1)]);
-        data.extend((0..width).map(across));
+    /// The signs of a photo that has been [scaled](Self::scaled).
+    pub fn photo_signs(self, photo: &Picture) -> Signs {
+        let (width, height) = (self.width, self.height);
+        let mix =
+            |[before, here, after]: [f32; 3]| here + self.softness * (before + after - 2.0 * here);
+        let around = |at: usize, len: usize| [at.saturating_sub(1), at, (at + 1).min(len - 1)];
+        let mut data = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let lines = around(y, height).map(|y| &photo.data()[y * width..][..width]);
+            let line: Vec<f32> = (0..width).map(|x| mix(lines.map(|line| line[x]))).collect();
+            data.extend((0..width).map(|x| mix(around(x, width).map(|x| line[x]))));
+        }
+        Signs::new(&Picture::computed(width, height, data), f32::INFINITY)
     }
-    like(picture, data)
-}
-
-fn like(picture: &Picture, data: Vec<f32>) -> Picture {
-    Picture::new(picture.width(), picture.height(), data).unwrap()
 }

@@ -1,7 +1,7 @@
 //! The method that lets windows vote.
 
 use super::ClassifierRow;
-use crate::classify::lga::Agreement;
+use crate::classify::lga::{Agreement, Recipe};
 use crate::method::{Kind, Method, Parameter, Row, Scale};
 
 pub fn lga() -> ClassifierRow {
@@ -11,19 +11,35 @@ pub fn lga() -> ClassifierRow {
         Kind::number(Scale::Log, 0.01, 4.0, 0.125),
         "Steeper slopes in the probe, as a share of its brightest pixel, are ignored.",
     );
+    let lead = Parameter::model(
+        "lead",
+        "Least lead",
+        Kind::number(Scale::Linear, 0.0, 20.0, 3.5),
+        "Among n people, it can tell only if the best score is 1 + lead / √n times the second.",
+    );
+    let margin = Parameter::model(
+        "margin",
+        "Least margin",
+        Kind::number(Scale::Linear, 0.0, 0.5, 0.135),
+        "It can tell only if the winner's photos agree this much better than when mirrored or moved.",
+    );
     Row {
         method: Method {
             name: "lga",
             short: "LGA",
             title: "Local gradient agreement",
             summary: "Small windows vote for the people whose shading runs the same way.",
-            formula: "Σ_{w} (a_{wc} − μ_{w})_{+}^{2} / (σ_{w} + ε)",
+            formula: "Σ_{w} b_{w}^{3} ((a_{wc} − μ_{w}) / σ_{w})_{+}^{2}",
             citation: "This project",
             featured: true,
             lowest_wins: false,
-            parameters: vec![steep],
+            parameters: vec![steep, lead, margin],
             ..Method::default()
         },
-        start: |question, settings| Agreement::start(question, settings.number("steep")),
+        start: |question, settings| {
+            let [steep, lead, margin] =
+                ["steep", "lead", "margin"].map(|name| settings.number(name));
+            Agreement::start(question, Recipe { steep, lead, margin })
+        },
     }
 }
