@@ -47,7 +47,7 @@ impl Penalty {
         match self {
             Self::Sparse(lambda) => 14.0 * mu * (lambda / mu).powf(0.8),
             Self::Ridge(lambda) => lambda,
-            Self::NonNegative => 0.02 * mu * mu,
+            Self::NonNegative => 0.2 * mu,
         }
     }
 
@@ -55,7 +55,8 @@ impl Penalty {
     pub fn difficulty(self) -> f32 {
         match self {
             Self::Sparse(lambda) => (lambda / 0.05).sqrt().clamp(1.0, 3.5),
-            Self::Ridge(_) | Self::NonNegative => 1.0,
+            Self::NonNegative => 2.0,
+            Self::Ridge(_) => 1.0,
         }
     }
 
