@@ -8,12 +8,22 @@ function readGallery(path) {
 }
 
 const gallery = readGallery("gallery.zip");
-const probes = readGallery("probes.zip").pictures();
+const probeGallery = readGallery("probes.zip");
+const probes = probeGallery.pictures();
 
 /** What the public API answers for a lab's state, with no page, worker or history involved. */
 export function coldSolve({ probe, marks, method, parameters }) {
   const { picture } = paint(probes[probe].image, marks);
   return gallery.classify(picture, { method, ...parameters });
+}
+
+/** What the public API measures, run to its end. */
+export function coldMeasure(options) {
+  const measurement = gallery.measure(probeGallery, options);
+  while (measurement.step());
+  const found = { points: measurement.points(), csv: measurement.csv() };
+  measurement.dispose();
+  return found;
 }
 
 /** The figures that tell one solve from another. */

@@ -118,6 +118,11 @@ class LabPage {
     });
   }
 
+  /** @param {string} name */
+  tab(name) {
+    return this.page.getByRole("tab", { name });
+  }
+
   async openWhy() {
     await this.page.getByRole("button", { name: /^Why/ }).click();
     await this.page.locator(".convergence .key li").first().waitFor();

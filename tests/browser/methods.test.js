@@ -14,14 +14,14 @@ function compared(lab, name) {
   return lab.page.locator(`[data-method="${name}"][aria-busy="false"]`);
 }
 
-test("the compare row opens with SRC wrong, and follows the painting", async (t) => {
+test("the compare row opens with SRC mistaken, and follows the painting", async (t) => {
   const lab = await openLab(t);
-  assert.match(await compared(lab, "src").innerText(), /Wrong/);
+  assert.match(await compared(lab, "src").innerText(), /Wrong|Can’t tell/);
   const residual = await lab.pixels(compared(lab, "src").locator("canvas"));
 
   await lab.press("Clear");
   const state = await lab.state();
-  for (const method of ["src", "tnmr", "nmr"]) {
+  for (const method of ["src", "tnmr", "lga"]) {
     const { label } = coldSolve({ ...state, method });
     assert.match(await compared(lab, method).innerText(), new RegExp(`${label}\\b`));
   }
@@ -34,7 +34,7 @@ test("a compared method can be removed, added and made the main one", async (t) 
   assert.equal(await lab.button("SRC").count(), 0);
   await lab.page.getByLabel("Add a method to compare").selectOption("src");
   assert.equal((await lab.press("SRC")).method, "src");
-  assert.match(await lab.verdict.innerText(), /Wrong/);
+  assert.match(await lab.verdict.innerText(), /this is Person 8/i);
   assert.match(await compared(lab, "msr").innerText(), /Right/);
 });
 

@@ -91,7 +91,7 @@ test("an automatic parameter can be taken over and handed back", async (t) => {
   assert.ok(await slider.isDisabled());
   const manual = await lab.press("Automatic μ");
   assert.ok(await slider.isEnabled());
-  assert.notEqual(manual.iterations, opening.iterations);
-  assert.equal(manual.label, opening.label);
+  assert.notEqual(manual.objective, opening.objective);
+  assert.equal(manual.status, "converged");
   assert.deepEqual(await lab.press("Automatic μ"), opening);
 });

@@ -1,5 +1,5 @@
-import { Gallery, methods } from "../api/core.js";
-import type { GalleryFile, LabelledPicture, Method } from "../api/core.js";
+import { Gallery, methods, occluders } from "../api/core.js";
+import type { GalleryFile, LabelledPicture, Method, Occluder } from "../api/core.js";
 import { GALLERY_FILES, PROBE_FILES, loadOnMainThread } from "../worker/embedded.js";
 
 /** The faces and methods on offer, shared by every lab on the page. */
@@ -8,6 +8,7 @@ export interface Catalogue {
   atoms: LabelledPicture[];
   probes: LabelledPicture[];
   methods: Method[];
+  occluders: Occluder[];
 }
 
 let loading: Promise<Catalogue> | undefined;
@@ -24,6 +25,7 @@ export function loadCatalogue(): Promise<Catalogue> {
     atoms: readPictures(GALLERY_FILES),
     probes: readPictures(PROBE_FILES),
     methods: methods(),
+    occluders: occluders(),
   })));
 }
 

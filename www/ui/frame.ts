@@ -1,7 +1,7 @@
 /** What stands around every view. */
 import { html, type TemplateResult } from "lit";
 
-export function masthead(actions: unknown): TemplateResult {
+export function masthead(tabs: unknown, tagline: string, actions: unknown): TemplateResult {
   return html`<header class="masthead">
     <svg class="logo" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="10.5" fill="#f0a24a" />
@@ -15,7 +15,8 @@ export function masthead(actions: unknown): TemplateResult {
       <rect y="7" width="24" height="5.5" rx="1" fill="currentColor" />
     </svg>
     <h1>Occlusion Lab</h1>
-    <p>Cover up a face. Can the computer still tell who it is?</p>
+    ${tabs}
+    <p>${tagline}</p>
     ${actions}
   </header>`;
 }

@@ -1,16 +1,13 @@
-import { LitElement, html, nothing, type TemplateResult } from "lit";
+import { LitElement, html, type TemplateResult } from "lit";
 import { SolverClient } from "../worker/client.js";
 import { loadCatalogue } from "./catalogue.js";
 import { colophon, masthead, startFailure } from "./frame.js";
-import { handleHistoryKey } from "./paint/shortcuts.js";
-import { PaintSurface } from "./paint/surface.js";
-import { FacePicker } from "./recognise/face-picker.js";
-import { Recogniser } from "./recognise/recogniser.js";
-import { recogniseView } from "./recognise/view.js";
-import { resultEvent } from "./result-event.js";
-import { OPENING_STATE, type LabState } from "./state.js";
+import { OPENING_STATE, type LabState, type ViewName } from "./state.js";
 import { Store } from "./store.js";
 import { STYLES } from "./styles/index.js";
+import { tabPanel, tabs } from "./tabs.js";
+import type { View, ViewContext } from "./view.js";
+import { VIEWS } from "./views.js";
 
 /**
  * `<occlusion-lab>`
@@ -21,18 +18,18 @@ import { STYLES } from "./styles/index.js";
  */
 export class OcclusionLab extends LitElement {
   static override styles = STYLES;
-  static override properties = { recogniser: { state: true }, failure: { state: true } };
+  static override properties = { context: { state: true }, failure: { state: true } };
 
-  declare private recogniser?: Recogniser;
+  declare private context?: ViewContext;
   declare private failure?: string;
   private client?: SolverClient;
+  private readonly views = new Map<ViewName, View>();
+  private shown?: ViewName;
 
   private readonly store = new Store(OPENING_STATE, (pace) => {
-    this.recogniser?.follow(pace);
+    for (const view of this.views.values()) view.follow(pace);
     this.requestUpdate();
   });
-  private surface = new PaintSurface(this.store);
-  private readonly facePicker = new FacePicker(this.store, this);
 
   /** A copy of everything that the user has chosen. */
   get state(): LabState {
@@ -49,24 +46,36 @@ export class OcclusionLab extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.recogniser?.dispose();
+    for (const view of this.views.values()) view.dispose?.();
+    this.views.clear();
     this.client?.close();
-    this.recogniser = this.client = undefined;
-    // A drag that is cut short by removal never hears its release.
-    this.surface = new PaintSurface(this.store);
+    this.context = this.client = undefined;
+  }
+
+  protected override willUpdate(): void {
+    const { view } = this.store.state;
+    if (this.context && !this.views.has(view))
+      this.views.set(view, VIEWS[view].create(this.context));
   }
 
   protected override render(): TemplateResult {
-    const { recogniser } = this;
-    return html`<div class="lab" @keydown=${this.onKey}>
-      ${masthead(recogniser ? this.facePicker.render(recogniser.catalogue.probes) : nothing)}
-      ${this.renderView()} ${colophon()}
+    const name = this.store.state.view;
+    const view = this.views.get(name);
+    return html`<div class="lab" @keydown=${(event: KeyboardEvent) => view?.onKey?.(event)}>
+      ${masthead(tabs(this.store), VIEWS[name].tagline, view?.actions?.())}
+      ${tabPanel(name, view?.render() ?? this.notice())} ${colophon()}
     </div>`;
   }
 
-  private renderView(): TemplateResult {
+  /** A control that leads to another view vanishes with its own, and would drop the focus. */
+  protected override updated(): void {
+    const { view } = this.store.state;
+    if (this.shown && this.shown !== view) this.shadowRoot?.getElementById(`${view}-tab`)?.focus();
+    this.shown = view;
+  }
+
+  private notice(): TemplateResult {
     if (this.failure) return startFailure(this.failure);
-    if (this.recogniser) return recogniseView(this.recogniser, this.surface);
     return html`<p class="card notice loading">Loading the faces…</p>`;
   }
 
@@ -75,16 +84,6 @@ export class OcclusionLab extends LitElement {
     await client.launched;
     const catalogue = await loadCatalogue();
     // The element may have left the page in the meantime.
-    if (client !== this.client) return;
-    this.recogniser = new Recogniser(catalogue, this.store, client, {
-      requestUpdate: () => this.requestUpdate(),
-      // After the render, so that listeners find the page showing this result.
-      announce: (solution) =>
-        void this.updateComplete.then(() => this.dispatchEvent(resultEvent(solution))),
-    });
+    if (client === this.client) this.context = { catalogue, store: this.store, client, host: this };
   }
-
-  private readonly onKey = (event: KeyboardEvent): void => {
-    if (!this.surface.dragging) handleHistoryKey(event, this.store);
-  };
 }

@@ -3,8 +3,17 @@ import type { ToolName, ToolSettings } from "./paint/tools.js";
 
 export type ParameterValues = Record<string, number | string>;
 
+export type ViewName = "recognise" | "measure";
+
+export interface MeasureChoices {
+  methods: string[];
+  /** Null for the first on offer. */
+  occluder: string | null;
+}
+
 /** Everything that the user has chosen, as plain data. The answers follow from it alone. */
 export interface LabState {
+  view: ViewName;
   /** An index into the probes. */
   probe: number;
   marks: Mark[];
@@ -18,10 +27,13 @@ export interface LabState {
   whyOpen: boolean;
   /** The solver's step that "Why" shows, or null for the last. */
   step: number | null;
+  measure: MeasureChoices;
 }
 
 /** The parts of the state that decide what the main method is asked. */
 export const PROBLEM_KEYS = ["probe", "marks", "method", "parameters"] as const;
+
+export type ProblemState = Pick<LabState, (typeof PROBLEM_KEYS)[number]>;
 
 /** A step belongs to one problem's solve, so a new problem shows its last. */
 export function withChanges(state: LabState, changes: Partial<LabState>): LabState {
@@ -31,13 +43,15 @@ export function withChanges(state: LabState, changes: Partial<LabState>): LabSta
 
 /** A face and a scarf with which MSR is clearly right and SRC is not. */
 export const OPENING_STATE: LabState = {
+  view: "recognise",
   probe: 22,
   marks: [{ kind: "scarf", at: [0.5, 0.68] }],
   tool: "brush",
   toolSettings: { size: 0.18, shade: 0, amount: 0.7 },
   method: "msr",
   parameters: {},
-  compare: ["msr", "src", "tnmr", "nmr"],
+  compare: ["msr", "src", "tnmr", "lga"],
   whyOpen: false,
   step: null,
+  measure: { methods: ["msr", "src", "lga"], occluder: null },
 };

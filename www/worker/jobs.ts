@@ -1,4 +1,5 @@
 import type { Progress } from "../api/core.js";
+import { measure } from "./measure-job.js";
 import type { Channel, ReplyOf, RequestOf } from "./protocol.js";
 import type { Workspace } from "./workspace.js";
 
@@ -63,6 +64,7 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   inspect,
   trace,
   compare,
+  measure,
 };
 
 export function startJob<C extends Channel>(

@@ -3,6 +3,9 @@ import type {
   ClassifyOptions,
   Explanation,
   GalleryFile,
+  LabelledPicture,
+  MeasuredPoint,
+  MeasureOptions,
   Picture,
   Progress,
   Status,
@@ -14,6 +17,14 @@ export type Answer = Classification<Status | "running">;
 export interface Problem {
   probe: Picture;
   options: ClassifyOptions;
+}
+
+/** A measurement so far. */
+export interface Tally {
+  done: number;
+  total: number;
+  points: MeasuredPoint[];
+  csv: string;
 }
 
 /** What each channel is asked and what it replies. A request may get several replies. */
@@ -30,6 +41,7 @@ export interface Channels {
     request: { probe: Picture; methods: string[] };
     reply: { method: string; answer: Answer };
   };
+  measure: { request: { probes: LabelledPicture[]; options: MeasureOptions }; reply: Tally };
 }
 
 export type Channel = keyof Channels;
@@ -37,7 +49,13 @@ export type RequestOf<C extends Channel> = Channels[C]["request"];
 export type ReplyOf<C extends Channel> = Channels[C]["reply"];
 
 /** Lower goes first. */
-export const PRIORITY: Record<Channel, number> = { main: 0, inspect: 1, trace: 2, compare: 3 };
+export const PRIORITY: Record<Channel, number> = {
+  main: 0,
+  inspect: 1,
+  trace: 2,
+  compare: 3,
+  measure: 4,
+};
 
 /** Replaces any earlier request from the same owner on the same channel. */
 export interface RequestMessage<C extends Channel = Channel> {

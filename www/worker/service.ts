@@ -6,6 +6,8 @@ import { Workspace } from "./workspace.js";
 /** How long jobs run before waiting messages are read. */
 const SLICE_MS = 3;
 const BUSY_REPORT_MS = 250;
+/** A step cannot be interrupted, so measuring waits this long for the brush's next move. */
+const HUSH_MS = 200;
 
 interface Task {
   owner: number;
@@ -22,6 +24,7 @@ export class Service {
   private readonly alarm = new MessageChannel();
   private alarmSet = false;
   private lastBusyReport = 0;
+  private hush?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly gallery: Gallery,
@@ -43,6 +46,7 @@ export class Service {
     this.drop((task) => task.owner === owner && task.channel === channel);
     if (command.type === "cancel") return;
 
+    if (channel === "main") this.hushMeasuring();
     const job = startJob(channel, command.request, this.workspace(owner));
     this.tasks.push({ owner, channel, ticket: command.ticket, job });
     this.tasks.sort((a, b) => PRIORITY[a.channel] - PRIORITY[b.channel]);
@@ -50,6 +54,7 @@ export class Service {
   }
 
   dispose(): void {
+    clearTimeout(this.hush);
     this.alarm.port1.close();
     for (const owner of this.workspaces.keys()) this.handle({ type: "release", owner });
     this.gallery.dispose();
@@ -66,8 +71,21 @@ export class Service {
     this.tasks = this.tasks.filter((task) => !matches(task));
   }
 
+  private hushMeasuring(): void {
+    clearTimeout(this.hush);
+    this.hush = setTimeout(() => {
+      this.hush = undefined;
+      this.setAlarm();
+    }, HUSH_MS);
+  }
+
+  private get next(): Task | undefined {
+    const [task] = this.tasks;
+    return task?.channel === "measure" && this.hush !== undefined ? undefined : task;
+  }
+
   private setAlarm(): void {
-    if (this.alarmSet || this.tasks.length === 0) return;
+    if (this.alarmSet || !this.next) return;
     this.alarmSet = true;
     this.alarm.port2.postMessage(null);
   }
@@ -79,7 +97,7 @@ export class Service {
       this.lastBusyReport = start;
       this.report({ type: "busy" });
     }
-    while (this.tasks[0] && performance.now() - start < SLICE_MS) this.advance(this.tasks[0]);
+    while (this.next && performance.now() - start < SLICE_MS) this.advance(this.next);
     this.setAlarm();
   }
 

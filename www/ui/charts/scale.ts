@@ -1,4 +1,4 @@
-import { powerOfTen } from "../format.js";
+import { percent, powerOfTen } from "../format.js";
 
 export interface Tick {
   value: number;
@@ -33,6 +33,14 @@ export function linearScale(low: number, high: number, smallestStep = 0): Scale 
       value,
       label: String(value).replace("-", "−"),
     })),
+  };
+}
+
+/** From 0 to the share `high`, labelled in percent at each of `ticks`. */
+export function percentScale(high: number, ticks: number[]): Scale {
+  return {
+    share: (value) => shareOf(value, 0, high),
+    ticks: ticks.map((value) => ({ value, label: percent(value) })),
   };
 }
 

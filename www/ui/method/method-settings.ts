@@ -45,7 +45,7 @@ export function methodSettings(store: Store, method: Method): TemplateResult {
       <h3>${method.short} · ${method.title}</h3>
       <p class="note">${scripted(method.summary)}</p>
       <dl class="formulas">
-        <dt>Fit</dt>
+        <dt>${method.lowestWins ? "Fit" : "Score"}</dt>
         <dd>${formula(method.formula)}</dd>
         ${
           rule
@@ -58,6 +58,6 @@ export function methodSettings(store: Store, method: Method): TemplateResult {
       <p class="note citation">${method.citation}</p>
     </div>
     ${controls("model", "Model")} ${controls("solver", "Solver")}
-    ${fixed ? html`<p class="note nothing">${method.short} has nothing to set.</p>` : nothing}
+    ${fixed ? html`<p class="note">${method.short} has nothing to set.</p>` : nothing}
   </section>`;
 }

@@ -25,7 +25,9 @@ export function equation(recogniser: Recogniser, surface: PaintSurface): Templat
     <figure class="probe">
       ${caption("Face", "Y", `${percent(covered)} covered`)}
       ${surface.render(picture, `${question.truth}, ${percent(covered)} covered. Paint here.`)}
-      <p class="hint">${TOOLS[store.state.tool].hint}</p>
+      <p class="hint">
+        ${store.visiting ? "Undo brings your own painting back" : TOOLS[store.state.tool].hint}
+      </p>
     </figure>
     <span class="operator equals" aria-hidden="true">=</span>
     <figure class="reconstruction">

@@ -13,38 +13,41 @@ export const compare = css`
     padding-left: 6px;
   }
   .compare ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 10px;
   }
   .compare li {
     position: relative;
     display: grid;
+    flex: 1 1 250px;
     grid-template-columns: 66px minmax(0, 1fr);
     align-items: center;
-    gap: 14px;
+    gap: 10px;
     padding: 8px;
   }
+  /* A formula that does not fit wraps out of sight, which is better than half of one. */
   .compare h3 {
     display: flex;
+    flex-wrap: wrap;
+    height: 25px;
+    overflow: clip;
+    overflow-clip-margin: 4px;
     align-items: baseline;
-    gap: 0 10px;
+    gap: 12px 10px;
     white-space: nowrap;
     margin-bottom: 4px;
     padding-right: 22px;
   }
   .compare .formula {
-    overflow: hidden;
     color: var(--muted);
     font-size: 15px;
-    line-height: 1.6;
-    text-overflow: ellipsis;
   }
   .finding {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 2px 8px;
+    gap: 2px 6px;
     margin-bottom: 4px;
     font-size: 13px;
   }
@@ -77,9 +80,6 @@ export const compare = css`
     .compare select {
       width: 80px;
       margin-left: auto;
-    }
-    .compare ul {
-      grid-template-columns: repeat(auto-fit, minmax(min(230px, 100%), 1fr));
     }
   }
 `;

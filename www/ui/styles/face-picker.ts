@@ -56,6 +56,8 @@ export const facePicker = css`
       flex-basis: 100%;
       order: 1;
     }
+  }
+  @container (max-width: 760px) {
     .face-actions .button {
       padding: 0 9px;
     }

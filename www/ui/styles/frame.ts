@@ -27,8 +27,26 @@ export const frame = css`
     white-space: nowrap;
   }
   .masthead > p {
-    margin: 3px 0 0 6px;
+    margin-left: 6px;
     color: var(--muted);
+  }
+  .tabs {
+    display: flex;
+    margin-left: 10px;
+    padding: 3px;
+    border-radius: 11px;
+    background: var(--rule);
+  }
+  .tabs button {
+    min-height: 28px;
+    padding: 0 14px;
+    border-radius: 8px;
+    font-weight: 550;
+  }
+  .tabs [aria-selected="true"] {
+    background: var(--card);
+    box-shadow: 0 1px 2px #0003;
+    color: var(--accent);
   }
   .colophon {
     display: flex;
@@ -50,7 +68,7 @@ export const frame = css`
     min-height: 460px;
     color: var(--muted);
   }
-  @container (max-width: 820px) {
+  @container (max-width: 1160px) {
     .masthead > p {
       display: none;
     }
@@ -62,6 +80,19 @@ export const frame = css`
     .masthead {
       height: 48px;
       padding-left: 4px;
+    }
+    .tabs {
+      margin-left: 0;
+    }
+    .tabs button {
+      padding: 0 10px;
+      font-size: 13px;
+    }
+  }
+  @container (max-width: 520px) {
+    .masthead h1 {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 `;

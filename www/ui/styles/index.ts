@@ -1,7 +1,9 @@
 import { compare } from "./compare.js";
 import { controls } from "./controls.js";
+import { curves } from "./curves.js";
 import { facePicker } from "./face-picker.js";
 import { frame } from "./frame.js";
+import { measure } from "./measure.js";
 import { paint } from "./paint.js";
 import { pixelMap } from "./pixel-map.js";
 import { plot } from "./plot.js";
@@ -22,4 +24,6 @@ export const STYLES = [
   plot,
   why,
   pixelMap,
+  measure,
+  curves,
 ];

@@ -9,13 +9,13 @@ export const plot = css`
     color: var(--muted);
     font-size: 11px;
   }
-  .plot svg {
+  .plot > svg {
     position: absolute;
     width: 100%;
     height: 100%;
     overflow: visible;
   }
-  .plot span {
+  .plot > span {
     position: absolute;
     white-space: nowrap;
   }
@@ -70,6 +70,22 @@ export const plot = css`
     stroke-width: 8;
     stroke-linecap: round;
     stroke-dasharray: none;
+  }
+  .line.series {
+    stroke: var(--series);
+    stroke-dasharray: var(--dash);
+  }
+  .band {
+    fill: var(--series);
+    opacity: 0.13;
+  }
+  .marker {
+    fill: var(--series);
+    stroke: var(--card);
+  }
+  .swatch {
+    flex: none;
+    width: 38px;
   }
   .bars.strong {
     fill: var(--accent);

@@ -20,6 +20,8 @@ export const theme = css`
     --unsure-wash: #fbefd0;
     --orange: #c8620c;
     --teal: #0b8a7a;
+    --plum: #a83296;
+    --olive: #77730a;
     --maths: "STIX Two Text", Cambria, "Times New Roman", "Noto Serif", serif;
     display: block;
     container-type: inline-size;
@@ -54,6 +56,8 @@ export const theme = css`
       --unsure-wash: #3c3114;
       --orange: #f5a553;
       --teal: #4fd1bd;
+      --plum: #ee92df;
+      --olive: #cfcb5a;
     }
   }
   :host([hidden]) {

@@ -51,15 +51,6 @@ export const why = css`
     place-items: center;
     color: var(--muted);
   }
-  .nothing {
-    display: grid;
-    flex: 1;
-    place-items: center;
-    padding: 12px;
-    border-radius: 10px;
-    background: var(--well);
-    color: var(--muted);
-  }
   .progress {
     min-height: 2.7em;
   }
@@ -125,7 +116,7 @@ export const why = css`
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 16px 40px;
   }
-  .convergence > .history-plot {
+  .convergence > :last-child {
     display: flex;
     flex-direction: column;
     grid-column: 2 / -1;
@@ -164,12 +155,9 @@ export const why = css`
   .settings > div {
     grid-row: span 2;
   }
-  .settings > .note {
-    grid-column: 2 / -1;
-  }
   .settings fieldset {
     grid-column: 2 / -1;
-    grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
     column-gap: 28px;
     min-width: 0;
     border: 0;
@@ -215,8 +203,7 @@ export const why = css`
     .key svg {
       width: 16px;
     }
-    .convergence > .history-plot,
-    .settings > .note,
+    .convergence > :last-child,
     .settings fieldset {
       grid-column: auto;
     }

@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit";
 import type { Progress } from "../../api/core.js";
 import { dots, line, plot } from "../charts/plot.js";
 import { fitsLogScale, linearScale, logScale } from "../charts/scale.js";
@@ -58,40 +58,47 @@ function transport(player: Player): TemplateResult {
   </div>`;
 }
 
-function history(trace: Progress[], player: Player): TemplateResult {
-  const figures = figuresIn(trace);
-  return html`${key(figures, trace[player.step - 1])} ${chart(trace, figures, player.step)}
-  ${transport(player)}`;
+function pictures({ answer }: Snapshot): TemplateResult {
+  return html`<div class="pair">
+    <figure>
+      <figcaption>Reconstruction</figcaption>
+      ${photo(answer.reconstruction, "The reconstruction at this step")}
+    </figure>
+    <figure>
+      <figcaption>Residual</figcaption>
+      ${residual(answer.residual, "The residual at this step")}
+    </figure>
+    ${pixelMap(answer.pixelMap, "at this step")}
+  </div>`;
 }
 
-export function convergence(
-  { answer }: Snapshot,
-  trace: Progress[],
-  player: Player,
-): TemplateResult {
-  const soFar = `After ${steps(answer.iterations)}, ${isVoid(answer) ? "nobody" : answer.label} leads`;
-  const direct = isDirect(answer);
+function oneStep(snapshot: Snapshot): TemplateResult {
   return html`<section class="evidence convergence">
     <div>
-      <h3>The solver${direct ? nothing : ", step by step"}</h3>
-      ${direct ? nothing : html`<p class="note">Replay it, and the evidence above follows along</p>`}
-      <div class="pair">
-        <figure>
-          <figcaption>Reconstruction</figcaption>
-          ${photo(answer.reconstruction, "The reconstruction at this step")}
-        </figure>
-        <figure>
-          <figcaption>Residual</figcaption>
-          ${residual(answer.residual, "The residual at this step")}
-        </figure>
-        ${pixelMap(answer.pixelMap, "at this step")}
-      </div>
+      <h3>The solver</h3>
+      <p class="note">One step gives the answer, so there is nothing to replay</p>
+    </div>
+    <div>${pictures(snapshot)}</div>
+  </section>`;
+}
+
+export function convergence(snapshot: Snapshot, trace: Progress[], player: Player): TemplateResult {
+  const { answer } = snapshot;
+  if (isDirect(answer)) return oneStep(snapshot);
+  const soFar = `After ${steps(answer.iterations)}, ${isVoid(answer) ? "nobody" : answer.label} leads`;
+  const figures = figuresIn(trace);
+  return html`<section class="evidence convergence">
+    <div>
+      <h3>The solver, step by step</h3>
+      <p class="note">Replay it, and the evidence above follows along</p>
+      ${pictures(snapshot)}
       <p class="progress ${endedBadly(answer) ? "warning" : ""}">
         ${answer.status === "running" ? soFar : fullEnding(answer)}
       </p>
     </div>
-    <div class="history-plot">
-      ${direct ? html`<p class="nothing">One step gives the answer, so there is nothing to replay.</p>` : history(trace, player)}
+    <div>
+      ${key(figures, trace[player.step - 1])} ${chart(trace, figures, player.step)}
+      ${transport(player)}
     </div>
   </section>`;
 }

@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from "lit";
+
+const NOTICE_MS = 3000;
+
+/** Hands a table to the user, as a file or on the clipboard. */
+export class CsvExport {
+  private notice = "";
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly changed: () => void) {}
+
+  render(csv: string | undefined, fileName: string): TemplateResult {
+    return html`<div class="csv">
+      <button class="button" aria-disabled=${!csv} @click=${() => csv && download(csv, fileName)}>
+        Download CSV
+      </button>
+      <button class="button" aria-disabled=${!csv} @click=${() => csv && this.copy(csv)}>
+        Copy CSV
+      </button>
+      <span class="note" aria-live="polite">${this.notice}</span>
+    </div>`;
+  }
+
+  private async copy(csv: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(csv);
+      this.say("Copied");
+    } catch {
+      this.say("This page may not use the clipboard. Download it instead.");
+    }
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.say(""), NOTICE_MS);
+  }
+
+  private say(notice: string): void {
+    this.notice = notice;
+    this.changed();
+  }
+}
+
+function download(csv: string, fileName: string): void {
+  const link = document.createElement("a");
+  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
+  link.download = fileName;
+  link.click();
+}

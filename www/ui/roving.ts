@@ -1,0 +1,19 @@
+/** Lets the arrow keys, Home and End move the focus among a group's buttons, and returns its new holder. */
+export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
+  const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const at = buttons.indexOf(event.target as HTMLButtonElement);
+  const places: Record<string, number> = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    Home: 0,
+    End: -1,
+  };
+  const place = places[event.key];
+  if (place === undefined || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  // A slide deck around the lab would turn its page.
+  event.stopPropagation();
+  event.preventDefault();
+  const next = buttons.at(place % buttons.length);
+  next?.focus();
+  return next;
+}

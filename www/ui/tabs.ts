@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import { moveFocus } from "./roving.js";
+import type { ViewName } from "./state.js";
+import type { Store } from "./store.js";
+import { VIEWS } from "./views.js";
+
+function tab(store: Store, view: ViewName): TemplateResult {
+  const selected = store.state.view === view;
+  return html`<button
+    role="tab"
+    id="${view}-tab"
+    aria-controls="panel"
+    aria-selected=${selected}
+    tabindex=${selected ? 0 : -1}
+    @click=${() => store.update({ view })}
+  >
+    ${VIEWS[view].title}
+  </button>`;
+}
+
+export function tabs(store: Store): TemplateResult {
+  return html`<div
+    class="tabs"
+    role="tablist"
+    aria-label="View"
+    @keydown=${(event: KeyboardEvent) => moveFocus(event)?.click()}
+  >
+    ${(Object.keys(VIEWS) as ViewName[]).map((view) => tab(store, view))}
+  </div>`;
+}
+
+export function tabPanel(view: ViewName, content: unknown): TemplateResult {
+  return html`<div id="panel" role="tabpanel" aria-labelledby="${view}-tab">${content}</div>`;
+}

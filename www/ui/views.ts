@@ -1,0 +1,24 @@
+import { MeasureView } from "./measure/view.js";
+import { RecogniseView } from "./recognise/view.js";
+import type { ViewName } from "./state.js";
+import type { View, ViewContext } from "./view.js";
+
+interface ViewEntry {
+  title: string;
+  tagline: string;
+  create(context: ViewContext): View;
+}
+
+/** In the order of the tabs. */
+export const VIEWS: Record<ViewName, ViewEntry> = {
+  recognise: {
+    title: "Recognise",
+    tagline: "Cover up a face. Can the computer still tell who it is?",
+    create: (context) => new RecogniseView(context),
+  },
+  measure: {
+    title: "Measure",
+    tagline: "How much of a face can each method do without?",
+    create: (context) => new MeasureView(context),
+  },
+};
