@@ -14,7 +14,9 @@ const DENY_WARNINGS = ["--", "-D", "warnings"];
 const CHECKS = {
   rustfmt: (rust) => run("cargo", ["fmt", "--check"], { env: rust.native }),
   clippy: (rust) => {
-    run("cargo", ["clippy", "--all-targets", ...DENY_WARNINGS], { env: rust.native });
+    run("cargo", ["clippy", "--all-targets", "--all-features", ...DENY_WARNINGS], {
+      env: rust.native,
+    });
     run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, ...DENY_WARNINGS], {
       env: rust.wasm,
     });
@@ -29,7 +31,10 @@ const CHECKS = {
   },
   // Uncaptured, or a test could not say that it skipped itself.
   rust: (rust) =>
-    run("cargo", ["test", "--", "--nocapture"], { env: rust.native, stdio: "inherit" }),
+    run("cargo", ["test", "--all-features", "--", "--nocapture"], {
+      env: rust.native,
+      stdio: "inherit",
+    }),
   node: () => {
     run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTests()], { stdio: "inherit" });
   },

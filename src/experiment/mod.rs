@@ -3,6 +3,7 @@
 //! A [`Sweep`] lists seeded trials, which may run in any order and on any thread. A
 //! [`Measurement`] steps through one for the page; the `reproduce` program runs them in parallel.
 
+pub mod ar;
 mod cover;
 mod faces;
 mod measurement;

@@ -1,5 +1,6 @@
 //! Galleries and probes, split as the papers split them.
 
+use occlusion_lab::experiment::{Face, Split, read_faces, yale};
 use occlusion_lab::{Gallery, Picture, WorkingSize};
 
 use super::data_file;
@@ -28,30 +29,13 @@ pub fn orl() -> Faces {
 
 /// Extended Yale B at 84 × 96: lighting subsets 1 and 2 against subset 3.
 pub fn yale_b() -> Option<Faces> {
-    let mut zip =
-        zip::ZipArchive::new(std::io::Cursor::new(data_file("CroppedYale.zip")?)).unwrap();
-    let (mut atoms, mut probes) = (Vec::new(), Vec::new());
-    for index in 0..zip.len() {
-        let mut entry = zip.by_index(index).unwrap();
-        let path = entry.name().unwrap().to_string();
-        let name = path.rsplit('/').next().unwrap();
-        let Some((label, angles)) =
-            name.strip_suffix(".pgm").and_then(|name| name.split_once("_P00A"))
-        else {
-            continue;
-        };
-        let Some((azimuth, elevation)) = angles.split_once('E') else { continue };
-        let cos = |degrees: &str| degrees.parse::<f64>().unwrap().to_radians().cos();
-        let angle = (cos(azimuth) * cos(elevation)).acos().to_degrees();
-        if angle < 52.05 {
-            let mut bytes = Vec::new();
-            std::io::Read::read_to_end(&mut entry, &mut bytes).unwrap();
-            let face = (label.to_owned(), Picture::read(&bytes).unwrap().resized(84, 96));
-            if angle < 25.05 { &mut atoms } else { &mut probes }.push(face);
-        }
-    }
-    assert_eq!((atoms.len(), probes.len()), (719, 455));
-    Some(Faces { gallery: Gallery::from_images(atoms, WorkingSize::default()).unwrap(), probes })
+    let faces = read_faces("CroppedYale.zip", &data_file("CroppedYale.zip")?).unwrap();
+    let resized = |face: &Face| face.altered(|picture| picture.resized(84, 96));
+    let faces: Vec<_> = faces.iter().map(resized).collect();
+    let Split { gallery, probes } = yale::split(&faces, 1..=2, 3).unwrap();
+    assert_eq!((gallery.len(), probes.len()), (719, 455));
+    let probes = probes.into_iter().map(|(_, face)| (face.label, face.picture));
+    Some(Faces { gallery, probes: probes.collect() })
 }
 
 pub fn baboon() -> Option<Picture> {

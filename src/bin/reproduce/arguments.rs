@@ -1,0 +1,75 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use crate::experiments::{EXPERIMENTS, Experiment};
+
+const RESULTS_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results.md");
+
+/// Repeats the papers' experiments, and writes tables (CSV, Markdown) and plots (SVG).
+#[derive(Parser)]
+#[command(bin_name = "npm run reproduce --")]
+pub struct Arguments {
+    /// Those to run, from the list below [default: all]
+    #[arg(value_parser = experiment_names(), hide_possible_values = true)]
+    pub experiments: Vec<String>,
+    /// Holds CroppedYale and att_faces (zips or folders), baboon.png and occluders/
+    #[arg(long, value_name = "FOLDER", env = "OCCLUSION_LAB_DATA")]
+    data: Option<std::ffi::OsString>,
+    /// The cropped AR faces, as a zip or a folder
+    #[arg(long, value_name = "PATH")]
+    pub ar: Option<PathBuf>,
+    /// Where to write
+    #[arg(long, value_name = "FOLDER", default_value = "results")]
+    pub out: PathBuf,
+    /// Compare these in place of each experiment's own; parameter sweeps keep theirs
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(method_names()))]
+    methods: Vec<String>,
+    /// A quick look: at most N probes of a split, and two random splits
+    #[arg(long, value_name = "N")]
+    pub cut: Option<NonZeroUsize>,
+    /// Results do not depend on it [default: one a core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<usize>,
+    /// Refill the tables of docs/results.md, or of another page with the same markers
+    #[arg(long, value_name = "PAGE", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = RESULTS_PAGE, conflicts_with_all = ["cut", "methods"])]
+    pub docs: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// Exits with the help, or with a message if they are wrong.
+    pub fn read() -> Self {
+        let lines = EXPERIMENTS.iter().map(|row| format!("  {:<15}{}\n", row.name, row.summary));
+        let list = format!("Experiments:\n{}", lines.collect::<String>());
+        let matches = Self::command().after_help(list).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
+    /// An empty variable counts as unset.
+    pub fn data(&self) -> Option<PathBuf> {
+        self.data.as_ref().filter(|folder| !folder.is_empty()).map(PathBuf::from)
+    }
+
+    /// In the order of the method table.
+    pub fn methods_for(&self, experiment: &Experiment) -> Vec<&'static str> {
+        let wanted = |name: &&str| match self.methods.is_empty() {
+            true => experiment.methods.is_none_or(|names| names.contains(name)),
+            false => self.methods.iter().any(|asked| asked == name),
+        };
+        method_names().filter(wanted).collect()
+    }
+}
+
+fn method_names() -> impl Iterator<Item = &'static str> {
+    occlusion_lab::methods().into_iter().map(|method| method.name)
+}
+
+fn experiment_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(EXPERIMENTS.iter().map(|experiment| experiment.name))
+}

@@ -1,0 +1,143 @@
+//! The experiments. A row here is a name on the command line and a table in `docs/results.md`.
+
+mod disguise;
+mod orl;
+mod parameters;
+mod published;
+mod reconstructions;
+mod strangers;
+mod yale;
+
+use anyhow::Result;
+
+use crate::data::Set::{self, Ar, Baboon, Orl, Photos, Yale};
+use crate::lab::Lab;
+use crate::output::Report;
+
+pub struct Experiment {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub needs: &'static [Set],
+    /// Those that it compares unless told otherwise; `None` is every method.
+    pub methods: Option<&'static [&'static str]>,
+    pub run: fn(&Lab) -> Result<Report>,
+}
+
+const MSR_PAPER: &[&str] = &["msr", "lrc", "crc", "src", "rsc", "cesr", "lga"];
+const TNMR_PAPER: &[&str] =
+    &["tnmr", "nmr", "lrc", "crc", "src", "rsc", "cesr", "hq-a", "hq-m", "ssec", "lga"];
+
+pub static EXPERIMENTS: &[Experiment] = &[
+    Experiment {
+        name: "blocks",
+        summary: "Yale B under baboon blocks of 10 to 90%",
+        needs: &[Yale, Baboon],
+        methods: None,
+        run: yale::blocks,
+    },
+    Experiment {
+        name: "lighting",
+        summary: "Yale B, lighting subsets 2 to 4, 1 to 4 and 1 to 5",
+        needs: &[Yale],
+        methods: None,
+        run: yale::lighting,
+    },
+    Experiment {
+        name: "photos",
+        summary: "Yale B under other photos, at 80 and 90%",
+        needs: &[Yale, Photos],
+        methods: Some(&["lga"]),
+        run: yale::photos,
+    },
+    Experiment {
+        name: "orl",
+        summary: "ORL covered, larger, blurred, shifted, and with one photo a person",
+        needs: &[Orl, Baboon],
+        methods: Some(&["msr", "lga"]),
+        run: orl::robustness,
+    },
+    Experiment {
+        name: "cant-tell",
+        summary: "Who is accepted with 3, 10 and 30 of ORL's people enrolled",
+        needs: &[Orl, Baboon, Photos],
+        methods: None,
+        run: strangers::cant_tell,
+    },
+    Experiment {
+        name: "shapes",
+        summary: "ORL under a level bar, a diagonal bar and strokes",
+        needs: &[Orl],
+        methods: Some(&["msr", "src"]),
+        run: orl::shapes,
+    },
+    Experiment {
+        name: "stand-in",
+        summary: "ORL with a drawn shadow, sunglasses and scarf: a stand-in for AR",
+        needs: &[Orl],
+        methods: None,
+        run: disguise::stand_in,
+    },
+    Experiment {
+        name: "first-16",
+        summary: "Yale B, each person's first 16 pictures against the other 48",
+        needs: &[Yale],
+        methods: Some(MSR_PAPER),
+        run: yale::first_16,
+    },
+    Experiment {
+        name: "figure-7",
+        summary: "Reconstructions of a Yale B face under 10, 30 and 50% blocks",
+        needs: &[Yale, Baboon],
+        methods: Some(&["msr", "src", "rsc", "cesr", "lga"]),
+        run: reconstructions::figure_7,
+    },
+    Experiment {
+        name: "lambda",
+        summary: "msr's λ, on Yale B under blocks and on the stand-in for AR",
+        needs: &[Yale, Orl, Baboon],
+        methods: Some(&["msr"]),
+        run: parameters::lambda,
+    },
+    Experiment {
+        name: "rank",
+        summary: "tnmr's r, on Yale B from subset 1 to 5",
+        needs: &[Yale],
+        methods: Some(&["tnmr"]),
+        run: parameters::rank,
+    },
+    Experiment {
+        name: "rules",
+        summary: "tnmr's two decision rules, on ORL under blocks and on Yale B",
+        needs: &[Yale, Orl, Baboon],
+        methods: Some(&["tnmr"]),
+        run: parameters::rules,
+    },
+    Experiment {
+        name: "random-splits",
+        summary: "Yale B, ten random splits of 32 pictures a person against the rest",
+        needs: &[Yale],
+        methods: Some(MSR_PAPER),
+        run: yale::random_splits,
+    },
+    Experiment {
+        name: "ar-msr",
+        summary: "AR as Chen et al. split it (needs --ar)",
+        needs: &[Ar],
+        methods: Some(MSR_PAPER),
+        run: disguise::ar_msr,
+    },
+    Experiment {
+        name: "ar-tnmr",
+        summary: "AR as the truncated nuclear norm paper splits it (needs --ar)",
+        needs: &[Ar],
+        methods: Some(TNMR_PAPER),
+        run: disguise::ar_tnmr,
+    },
+    Experiment {
+        name: "ar-lambda",
+        summary: "msr's λ on AR (needs --ar)",
+        needs: &[Ar],
+        methods: Some(&["msr"]),
+        run: parameters::ar_lambda,
+    },
+];

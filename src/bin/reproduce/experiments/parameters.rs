@@ -1,0 +1,66 @@
+//! One method at several values of a parameter.
+
+use anyhow::Result;
+use occlusion_lab::Options;
+use occlusion_lab::experiment::Table;
+use occlusion_lab::method::Value;
+
+use super::disguise::{self, Test};
+use super::{orl, yale};
+use crate::lab::{Condition, Lab};
+use crate::output::Report;
+use crate::scores::row;
+
+/// Chen et al.'s 60, on raw grey levels, is about 0.012 on unit norms.
+const LAMBDAS: [f64; 6] = [0.003, 0.012, 0.05, 0.2, 1.0, 60.0];
+
+pub fn lambda(lab: &Lab) -> Result<Report> {
+    let mut tests = disguise::stand_in_tests(lab)?;
+    let half_covered = Condition::under(lab.data.baboon()?, 0.5);
+    tests.push(("Yale B, 50% baboon", vec![yale::block_split(lab)?], half_covered));
+    Report::with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &tests)?, "λ")
+}
+
+pub fn ar_lambda(lab: &Lab) -> Result<Report> {
+    Report::with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &disguise::msr_tests(lab)?)?, "λ")
+}
+
+pub fn rank(lab: &Lab) -> Result<Report> {
+    let ranks = [0.0, 1.0, 2.0, 3.0, 5.0, 8.0];
+    Report::with_curves(vary(lab, "tnmr", "r", &ranks, &[darkest_subset(lab)?])?, "r")
+}
+
+pub fn rules(lab: &Lab) -> Result<Report> {
+    let splits = orl::splits(lab, 3)?;
+    let tests = [
+        ("ORL, clean", splits.clone(), Condition::clean()),
+        ("ORL, 30% black block", splits.clone(), orl::drawn("black", 0.3)?),
+        ("ORL, 30% white block", splits.clone(), orl::drawn("white", 0.3)?),
+        ("ORL, 30% baboon", splits, Condition::under(lab.data.baboon()?, 0.3)),
+        darkest_subset(lab)?,
+    ];
+    Ok(vary(lab, "tnmr", "rule", &["reconstruction", "probe"], &tests)?.into())
+}
+
+fn darkest_subset(lab: &Lab) -> Result<Test> {
+    Ok(("Yale B, subset 1 to 5", vec![yale::lighting_split(lab, 1, 5)?], Condition::clean()))
+}
+
+/// A row for each test, and a column for each value.
+fn vary<T: Copy + ToString + Into<Value>>(
+    lab: &Lab,
+    method: &str,
+    parameter: &str,
+    values: &[T],
+    tests: &[Test],
+) -> Result<Table> {
+    let variant = |value: &T| Options::method(method).with(parameter, *value);
+    let variants: Vec<_> = values.iter().map(variant).collect();
+    let corner = format!("{method}, by {parameter}");
+    let mut table = Table::new([corner].into_iter().chain(values.iter().map(T::to_string)));
+    for (name, splits, condition) in tests {
+        lab.announce(name);
+        table.rows.push(row(name, lab.accuracy(splits, &variants, condition)?));
+    }
+    Ok(table)
+}

@@ -1,0 +1,58 @@
+//! Chen et al.'s Figure 7: what each method makes of one covered face.
+
+use anyhow::Result;
+use occlusion_lab::Picture;
+use occlusion_lab::experiment::{Cell, Sweep, Table, Trial};
+
+use super::yale;
+use crate::alter::grey_image;
+use crate::lab::Lab;
+use crate::output::Report;
+use crate::output::sheet::{self, Tile};
+use crate::scores::percent_heading;
+
+pub fn figure_7(lab: &Lab) -> Result<Report> {
+    let sweep = Sweep {
+        split: yale::block_split(lab)?,
+        methods: lab.defaults(),
+        cover: lab.data.baboon()?,
+        shares: vec![0.1, 0.3, 0.5],
+        seed: 0,
+    };
+    sweep.check()?;
+    let (gallery, (_, face)) = (&sweep.split.gallery, &sweep.split.probes[0]);
+    let mut table = Table::new(["covered", "method", "answer", "error, in grey levels"]);
+    let mut rows = Vec::new();
+    for (at, share) in sweep.shares.iter().enumerate() {
+        let (probe, _) = sweep.covered(Trial { series: 0, share: at, probe: 0 })?;
+        let share = percent_heading(*share);
+        let mut tiles = vec![(format!("{share} covered"), Tile::Image(grey_image(&probe)))];
+        for (name, options) in lab.methods.iter().zip(&sweep.methods) {
+            let answer = gallery.classify(&probe, options)?;
+            if tiles.len() == 1 {
+                let own = (0..gallery.len()).map(|atom| gallery.label_of(atom) == face.label);
+                let stems = answer.coefficients.iter().copied().zip(own).collect();
+                tiles.push((format!("{name} coefficients"), Tile::Stems(stems)));
+            }
+            let verdict = if answer.label == face.label { "right" } else { "wrong" };
+            let reconstruction = Tile::Image(grey_image(&answer.reconstruction));
+            tiles.push((format!("{name}: {verdict}"), reconstruction));
+            let residual = Tile::Image(grey_image(&about_mid_grey(&answer.residual)?));
+            tiles.push((format!("{name} residual"), residual));
+            let error = Cell::Number(root_mean_square(&answer.reconstruction, &face.picture), 1);
+            table.rows.push(vec![share.as_str().into(), (*name).into(), verdict.into(), error]);
+        }
+        rows.push(tiles);
+    }
+    Ok(Report::with_figure(table, sheet::draw(&rows)?))
+}
+
+fn about_mid_grey(signed: &Picture) -> Result<Picture> {
+    let levels = signed.data().iter().map(|level| 127.5 + level / 2.0).collect();
+    Ok(Picture::new(signed.width(), signed.height(), levels)?)
+}
+
+fn root_mean_square(a: &Picture, b: &Picture) -> f64 {
+    let squares = a.data().iter().zip(b.data()).map(|(a, b)| f64::from(a - b).powi(2));
+    (squares.sum::<f64>() / a.data().len() as f64).sqrt()
+}

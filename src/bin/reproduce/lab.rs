@@ -1,0 +1,137 @@
+//! Runs an experiment's sweeps in parallel.
+
+use std::num::NonZeroUsize;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use occlusion_lab::experiment::{Cover, Rate, Split, Sweep, Trial};
+use occlusion_lab::{Options, Picture};
+use rayon::prelude::*;
+
+use crate::data::Data;
+
+/// What an experiment has to work with.
+pub struct Lab<'a> {
+    pub data: &'a Data,
+    /// The methods to compare.
+    pub methods: Vec<&'static str>,
+    cut: Option<NonZeroUsize>,
+    progress: ProgressBar,
+}
+
+/// What is done to a probe before a method sees it.
+#[derive(Clone)]
+pub struct Condition {
+    pub cover: Cover,
+    pub share: f32,
+    /// Applied over the cover.
+    pub finish: fn(Picture) -> Picture,
+}
+
+impl Condition {
+    pub fn clean() -> Self {
+        Self::under(Cover::NONE, 0.0)
+    }
+
+    pub fn under(cover: Cover, share: f32) -> Self {
+        Self { cover, share, finish: |picture| picture }
+    }
+}
+
+pub struct Verdict {
+    pub right: bool,
+    pub confident: bool,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(data: &'a Data, methods: Vec<&'static str>, cut: Option<NonZeroUsize>) -> Self {
+        let style = ProgressStyle::with_template("{elapsed_precise} {msg} {wide_bar} {pos}/{len}");
+        let progress = ProgressBar::new(0).with_style(style.expect("the template is valid"));
+        Self { data, methods, cut, progress: progress.with_finish(ProgressFinish::AndClear) }
+    }
+
+    /// The methods to compare, with their defaults.
+    pub fn defaults(&self) -> Vec<Options> {
+        self.methods.iter().map(|name| Options::method(name)).collect()
+    }
+
+    /// The seeds of `count` random splits, or of two in a cut.
+    pub fn seeds(&self, count: u32) -> std::ops::Range<u32> {
+        0..if self.cut.is_some() { count.min(2) } else { count }
+    }
+
+    /// Says what is being worked on: beside the bar, or in a log where there is no terminal.
+    pub fn announce(&self, stage: &str) {
+        if self.progress.is_hidden() {
+            eprintln!("  {stage}");
+        }
+        self.progress.set_message(stage.to_owned());
+    }
+
+    /// Each method's percentage of right answers, over all the splits' probes.
+    pub fn accuracy(
+        &self,
+        splits: &[Split],
+        methods: &[Options],
+        condition: &Condition,
+    ) -> Result<Vec<f64>> {
+        self.percent(splits, methods, condition, |verdict| verdict.right)
+    }
+
+    /// Each method's percentage of verdicts that `counts` accepts. A split's place seeds its covers.
+    pub fn percent(
+        &self,
+        splits: &[Split],
+        methods: &[Options],
+        condition: &Condition,
+        counts: fn(Verdict) -> bool,
+    ) -> Result<Vec<f64>> {
+        let sweep = |(split, seed)| Sweep {
+            split: self.cut_down(split),
+            methods: methods.to_vec(),
+            cover: condition.cover.clone(),
+            shares: vec![condition.share],
+            seed,
+        };
+        let sweeps: Vec<_> = splits.iter().zip(0..).map(sweep).collect();
+        let probes: usize = sweeps.iter().map(|sweep| sweep.split.probes.len()).sum();
+        self.progress.set_position(0);
+        self.progress.set_length((probes * methods.len()) as u64);
+
+        let mut rates = vec![Rate::default(); methods.len()];
+        for sweep in &sweeps {
+            for (rate, verdicts) in rates.iter_mut().zip(self.verdicts(sweep, condition.finish)?) {
+                verdicts.into_iter().for_each(|verdict| rate.record(counts(verdict)));
+            }
+        }
+        Ok(rates.into_iter().map(Rate::percent).collect())
+    }
+
+    /// One method after another, so that the gallery keeps what each has prepared.
+    fn verdicts(&self, sweep: &Sweep, finish: fn(Picture) -> Picture) -> Result<Vec<Vec<Verdict>>> {
+        sweep.check()?;
+        let trial = |probe| Trial { series: 0, share: 0, probe };
+        let pictures = (0..sweep.split.probes.len())
+            .into_par_iter()
+            .map(|probe| Ok(finish(sweep.covered(trial(probe))?.0)))
+            .collect::<Result<Vec<_>>>()?;
+        let series = |options| {
+            let verdict = |(probe, picture)| {
+                let answer = sweep.split.gallery.classify(picture, options)?;
+                self.progress.inc(1);
+                let right = answer.label == sweep.truth(trial(probe));
+                Ok(Verdict { right, confident: answer.confident })
+            };
+            pictures.par_iter().enumerate().map(verdict).collect()
+        };
+        sweep.methods.iter().map(series).collect()
+    }
+
+    /// Spread over the probes, which come person by person.
+    fn cut_down(&self, split: &Split) -> Split {
+        let all = split.probes.len();
+        let kept = self.cut.map_or(all, |cut| cut.get().min(all));
+        let probes = (0..kept).map(|at| split.probes[at * all / kept].clone());
+        Split { gallery: split.gallery.clone(), probes: probes.collect() }
+    }
+}
