@@ -17,7 +17,7 @@ pub struct Archive {
 
 impl Archive {
     pub fn all(gallery: &Gallery) -> Arc<Vec<Arc<Self>>> {
-        let views = View::all(gallery.width(), gallery.height()).into_iter();
+        let views = View::all(gallery).into_iter();
         gallery.prepared(0, || views.map(|view| Arc::new(Self::new(gallery, view))).collect())
     }
 

@@ -63,7 +63,7 @@ impl Agreement {
         let ranking = &self.poll.ranking;
         let (winner, best) = ranking[0];
         // Among few people, a stranger more often resembles one far more than the rest.
-        let lead = 1.0 + self.recipe.lead / (ranking.len() as f32).sqrt();
+        let lead = 1.0 + self.recipe.lead / (ranking.len() as f32).powf(2.0 / 3.0);
         best > lead * ranking.get(1).map_or(0.0, |second| second.1)
             && self.poll.margin(&self.question.gallery, winner) > self.recipe.margin
     }

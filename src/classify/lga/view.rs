@@ -1,6 +1,7 @@
 //! The sizes and sharpnesses at which pictures are compared.
 
 use super::signs::{Grid, Signs};
+use crate::gallery::Gallery;
 use crate::linalg::vector::max_abs;
 use crate::picture::Picture;
 
@@ -9,6 +10,8 @@ const SHARP: f32 = 0.025;
 const SOFT: f32 = 0.25;
 /// At about this many pixels, the shifts that are searched can follow a turning head.
 const COARSE_PIXELS: f32 = 46.0 * 56.0;
+/// A lone photo must stand for every pose, so its shifts must reach further.
+const LONE_PHOTO_PIXELS: f32 = 30.0 * 36.0;
 
 #[derive(Clone, Copy)]
 pub struct View {
@@ -21,16 +24,24 @@ pub struct View {
 }
 
 impl View {
-    /// The photos as they are, softened for a blurred probe, and reduced if they are large.
-    pub fn all(width: usize, height: usize) -> Vec<Self> {
+    /// The photos as they are, softened for a blurred probe, and reduced if they are large or few.
+    pub fn all(gallery: &Gallery) -> Vec<Self> {
+        let (width, height) = (gallery.width(), gallery.height());
         let sharp = Self { width, height, softness: SHARP, weight: 1.0 };
         let mut views = vec![sharp, Self { softness: SOFT, weight: 0.6, ..sharp }];
-        let zoom = (COARSE_PIXELS / (width * height) as f32).sqrt();
-        if zoom < 0.8 {
-            let [width, height] = [width, height].map(|side| (side as f32 * zoom).round() as usize);
-            views.push(Self { width: width.max(1), height: height.max(1), weight: 0.4, ..sharp });
+        views.extend(sharp.reduced(COARSE_PIXELS, 0.4));
+        if gallery.len() < 2 * gallery.classes.len() {
+            views.extend(sharp.reduced(LONE_PHOTO_PIXELS, 0.7));
         }
         views
+    }
+
+    /// `None` where it would be much the same view.
+    fn reduced(self, pixels: f32, weight: f32) -> Option<Self> {
+        let zoom = (pixels / (self.width * self.height) as f32).sqrt();
+        let [width, height] =
+            [self.width, self.height].map(|side| (side as f32 * zoom).round().max(1.0) as usize);
+        (zoom < 0.8).then_some(Self { width, height, weight, ..self })
     }
 
     pub fn grid(self) -> Grid {

@@ -14,13 +14,13 @@ pub fn lga() -> ClassifierRow {
     let lead = Parameter::model(
         "lead",
         "Least lead",
-        Kind::number(Scale::Linear, 0.0, 20.0, 3.5),
-        "Among n people, it can tell only if the best score is 1 + lead / √n times the second.",
+        Kind::number(Scale::Linear, 0.0, 20.0, 6.0),
+        "Among n people, it can tell only if the best score is 1 + lead / n^⅔ times the second.",
     );
     let margin = Parameter::model(
         "margin",
         "Least margin",
-        Kind::number(Scale::Linear, 0.0, 0.5, 0.135),
+        Kind::number(Scale::Linear, 0.0, 0.5, 0.13),
         "It can tell only if the winner's photos agree this much better than when mirrored or moved.",
     );
     Row {
