@@ -18,7 +18,7 @@ function status({ page }, text) {
 function misses({ page }, short) {
   return page
     .getByRole("group", { name: `${short}’s curve` })
-    .getByRole("button", { name: /Open a miss/ });
+    .getByRole("button", { name: /it missed/ });
 }
 
 /** Leaves only the quickest method chosen. */

@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit";
 import type { MeasuredPoint } from "../../api/core.js";
 import { band, line, plot, type Axes } from "../charts/plot.js";
 import { percentScale } from "../charts/scale.js";
@@ -27,19 +27,18 @@ function markers(axes: Axes, { method, look, points }: Curve, open: OpenFailure)
   const button = (point: MeasuredPoint, index: number): TemplateResult => {
     const [x, y] = [axes.x(point.share), axes.y(accuracy(point))];
     const failed = point.failures.length > 0;
+    const lines = [describe(method, point), `95% interval: ${interval(point)}`];
+    if (failed) lines.push("Open a face that it missed");
     return html`<button
       class="point ${x > 50 ? "late" : ""} ${y < 50 ? "high" : ""}"
       .style=${`left: ${x}%; top: ${y}%`}
       tabindex=${index === 0 ? 0 : -1}
-      aria-label="${describe(method, point)}${failed ? ". Open a miss" : ""}"
+      aria-label=${lines.join(" ")}
       aria-disabled=${!failed}
       @click=${() => open(point)}
     >
       ${marker(look)}
-      <span class="tip">
-        <b>${describe(method, point)}</b> 95% interval: ${interval(point)}
-        ${failed ? html`<em>Click to open a face that it missed</em>` : nothing}
-      </span>
+      <span class="tip">${lines.map((text) => html`<span>${text}</span> `)}</span>
     </button>`;
   };
   return html`<div

@@ -49,7 +49,7 @@ export const compare = css`
     align-items: center;
     gap: 2px 6px;
     margin-bottom: 4px;
-    font-size: 13px;
+    font-size: 12.5px;
   }
   .compare .icon-button {
     position: absolute;

@@ -78,8 +78,8 @@ export const curves = css`
     text-align: start;
     pointer-events: none;
   }
-  .tip em {
-    font-style: normal;
+  .tip :first-child {
+    font-weight: 650;
   }
   .late .tip {
     right: 0;

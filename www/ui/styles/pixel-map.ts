@@ -33,7 +33,7 @@ export const pixelMap = css`
   }
   .compare li:has(.pixel-map) {
     grid-template-columns: 66px minmax(0, 1fr) auto;
-    flex-basis: 326px;
+    flex-basis: 308px;
     padding-right: 30px;
   }
   .compare li:has(.pixel-map) h3 {
