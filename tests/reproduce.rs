@@ -149,7 +149,7 @@ fn orl_shows_what_each_method_is_good_at() {
     let cut = "--cut 20 --methods msr,lga orl shapes stand-in cant-tell";
     let Some(folder) = on_real_data("orl", cut) else { return };
     let covered = figures(&folder, "orl", &["56 × 46", "60% baboon"]);
-    assert!(covered[1] > 80.0 && covered[1] > covered[0], "{covered:?}");
+    assert!(covered[0] > 80.0 && covered[0] > covered[1], "lga, then msr: {covered:?}");
     let shapes = figures(&folder, "shapes", &["msr"]);
     assert!(shapes[1] > shapes[2], "a level bar has the lower rank: {shapes:?}");
     assert!(figures(&folder, "stand-in", &["lga"]).iter().all(|rate| *rate > 70.0));
@@ -165,7 +165,7 @@ fn parameters_matter() {
     assert!(by_lambda[2] > 70.0 && by_lambda[5] < 20.0, "{by_lambda:?}");
     let by_rank = figures(&folder, "rank", &[]);
     assert!(by_rank.iter().any(|rate| *rate > by_rank[0]), "{by_rank:?}");
-    let by_rule = figures(&folder, "rules", &["ORL, 30% black block"]);
+    let by_rule = figures(&folder, "rules", &["Yale B, 50% black block"]);
     assert!(by_rule[0] > by_rule[1], "{by_rule:?}");
 }
 

@@ -107,7 +107,7 @@ pub static EXPERIMENTS: &[Experiment] = &[
     },
     Experiment {
         name: "rules",
-        summary: "tnmr's two decision rules, on ORL under blocks and on Yale B",
+        summary: "tnmr's two decision rules, under blocks and hard lighting",
         needs: &[Yale, Orl, Baboon],
         methods: Some(&["tnmr"]),
         run: parameters::rules,

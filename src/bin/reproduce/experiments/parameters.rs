@@ -31,12 +31,13 @@ pub fn rank(lab: &Lab) -> Result<Report> {
 }
 
 pub fn rules(lab: &Lab) -> Result<Report> {
-    let splits = orl::splits(lab, 3)?;
+    let (on_orl, on_yale) = (orl::splits(lab, 3)?, vec![yale::block_split(lab)?]);
     let tests = [
-        ("ORL, clean", splits.clone(), Condition::clean()),
-        ("ORL, 30% black block", splits.clone(), orl::drawn("black", 0.3)?),
-        ("ORL, 30% white block", splits.clone(), orl::drawn("white", 0.3)?),
-        ("ORL, 30% baboon", splits, Condition::under(lab.data.baboon()?, 0.3)),
+        ("ORL, clean", on_orl.clone(), Condition::clean()),
+        ("ORL, 50% black block", on_orl.clone(), orl::drawn("black", 0.5)?),
+        ("ORL, 50% white block", on_orl.clone(), orl::drawn("white", 0.5)?),
+        ("ORL, 50% baboon", on_orl, Condition::under(lab.data.baboon()?, 0.5)),
+        ("Yale B, 50% black block", on_yale, orl::drawn("black", 0.5)?),
         darkest_subset(lab)?,
     ];
     Ok(vary(lab, "tnmr", "rule", &["reconstruction", "probe"], &tests)?.into())

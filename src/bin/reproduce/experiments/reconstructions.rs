@@ -29,7 +29,7 @@ pub fn figure_7(lab: &Lab) -> Result<Report> {
         let mut tiles = vec![(format!("{share} covered"), Tile::Image(grey_image(&probe)))];
         for (name, options) in lab.methods.iter().zip(&sweep.methods) {
             let answer = gallery.classify(&probe, options)?;
-            if tiles.len() == 1 {
+            if *name == "msr" {
                 let own = (0..gallery.len()).map(|atom| gallery.label_of(atom) == face.label);
                 let stems = answer.coefficients.iter().copied().zip(own).collect();
                 tiles.push((format!("{name} coefficients"), Tile::Stems(stems)));
