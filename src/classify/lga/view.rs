@@ -8,6 +8,8 @@ use crate::picture::Picture;
 /// A trace of blur lets a photo's level places take their signs from their surroundings.
 const SHARP: f32 = 0.025;
 const SOFT: f32 = 0.25;
+/// Beyond this, a window holds more grain than face, so the size is divided by a whole number.
+const MOST_PIXELS: usize = 84 * 96;
 /// At about this many pixels, the shifts that are searched can follow a turning head.
 const COARSE_PIXELS: f32 = 46.0 * 56.0;
 /// A lone photo must stand for every pose, so its shifts must reach further.
@@ -26,7 +28,9 @@ pub struct View {
 impl View {
     /// The photos as they are, softened for a blurred probe, and reduced if they are large or few.
     pub fn all(gallery: &Gallery) -> Vec<Self> {
-        let (width, height) = (gallery.width(), gallery.height());
+        let divided = |by: usize| [gallery.width(), gallery.height()].map(|side| side.div_ceil(by));
+        let fitting = (1..).map(divided).find(|[width, height]| width * height <= MOST_PIXELS);
+        let [width, height] = fitting.unwrap_or([1, 1]);
         let sharp = Self { width, height, softness: SHARP, weight: 1.0 };
         let mut views = vec![sharp, Self { softness: SOFT, weight: 0.6, ..sharp }];
         views.extend(sharp.reduced(COARSE_PIXELS, 0.4));
