@@ -58,7 +58,8 @@ pub fn admm(model: impl IntoIterator<Item = Parameter>, tolerance: f64) -> Vec<P
             "μ",
             Kind::number(Scale::Log, 1e-6, 1e4, None),
             "How hard each step pulls reconstruction plus residual towards the probe.",
-        ),
+        )
+        .starting_at(20.0),
         Parameter::solver(
             "tau",
             "τ",

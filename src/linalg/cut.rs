@@ -52,7 +52,7 @@ mod tests {
             let price = |chosen: &dyn Fn(usize) -> bool| -> f32 {
                 let edge = |at: usize, next: usize| f32::from(u8::from(chosen(at) != chosen(next))) * smoothness;
                 let of_pixel = |at: usize| {
-                    let right = if (at + 1) % width == 0 { 0.0 } else { edge(at, at + 1) };
+                    let right = if (at + 1).is_multiple_of(width) { 0.0 } else { edge(at, at + 1) };
                     let below = if at + width < costs.len() { edge(at, at + width) } else { 0.0 };
                     right + below + if chosen(at) { costs[at] } else { 0.0 }
                 };

@@ -27,6 +27,8 @@ pub struct Method {
     pub formula: &'static str,
     /// Where it was published.
     pub citation: &'static str,
+    /// What a reader must know to compare it fairly with the others.
+    pub caveat: Option<&'static str>,
     /// Menus show featured methods and fold the others away.
     pub featured: bool,
     /// Whether the best score is the lowest, as a residual's norm is.

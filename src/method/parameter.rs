@@ -49,6 +49,8 @@ pub struct Parameter {
     pub group: Group,
     /// The choice that it depends on, if any.
     pub when: Option<Condition>,
+    /// For a number with no default, a sensible value to try first.
+    pub start: Option<f64>,
     /// The values that it takes.
     #[serde(flatten)]
     pub kind: Kind,
@@ -137,7 +139,7 @@ impl Parameter {
         kind: Kind,
         description: &'static str,
     ) -> Self {
-        Self { name, symbol, description, group: Group::Model, when: None, kind }
+        Self { name, symbol, description, group: Group::Model, when: None, start: None, kind }
     }
 
     pub(crate) fn solver(
@@ -151,6 +153,10 @@ impl Parameter {
 
     pub(crate) fn only_when(self, name: &'static str, value: &'static str) -> Self {
         Self { when: Some(Condition { name, value }), ..self }
+    }
+
+    pub(crate) fn starting_at(self, start: f64) -> Self {
+        Self { start: Some(start), ..self }
     }
 
     pub(crate) fn default_value(&self) -> Option<Value> {

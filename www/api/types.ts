@@ -109,6 +109,8 @@ export interface NumberParameter extends ParameterBase {
   max: number;
   /** Absent where the solver derives it from the gallery. */
   default?: number;
+  /** For such a parameter, a sensible value to try first. */
+  start?: number;
   scale: "linear" | "log" | "integer";
 }
 
@@ -136,6 +138,8 @@ export interface Method {
   summary: string;
   formula: string;
   citation: string;
+  /** What a reader must know to compare it fairly with the others. */
+  caveat?: string;
   /** Menus show featured methods and fold the others away. */
   featured: boolean;
   /** Whether the best score is the lowest, as a residual's norm is. */

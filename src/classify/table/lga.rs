@@ -31,6 +31,9 @@ pub fn lga() -> ClassifierRow {
             summary: "Small windows vote for the people whose shading runs the same way.",
             formula: "Σ_{w} b_{w}^{3} ((a_{wc} − μ_{w}) / σ_{w})_{+}^{2}",
             citation: "This project",
+            caveat: Some(
+                "LGA was developed on the ORL and Yale B faces, and searches over shifts while the others do not.",
+            ),
             featured: true,
             lowest_wins: false,
             parameters: vec![steep, lead, margin],

@@ -26,6 +26,7 @@ pub fn msr() -> ClassifierRow {
             lowest_wins: true,
             parameters: admm([lambda(0.05), rule(Reference::Probe, NUCLEAR_RULES)], 2e-3),
             presets: algorithm_1_presets(),
+            ..Method::default()
         },
         start: |question, settings| {
             nuclear(question, settings, 0, Penalty::Sparse(settings.number("lambda")))

@@ -74,7 +74,7 @@ impl Admm {
         let Residuals { primal, error, coefficients } = self.residuals;
         let (mu, penalty) = (self.natural_mu(), self.problem.penalty);
         // A lasso is flatter along its last steps than the curvature that its split assumes.
-        let flatness = if matches!(penalty, Penalty::Sparse(_)) { 15.0 } else { 1.0 };
+        let flatness = if matches!(penalty, Penalty::Sparse(_)) { 5.0 } else { 1.0 };
         let in_x = flatness * coefficients.powi(2) / penalty.curvature(mu);
         // A run that has needed many steps is a slow one, with more way to go for the same residuals.
         let slowness = (self.iteration as f32 / 12.0).powi(2).clamp(1.0, 6.0);

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { MeasuredPoint } from "../../api/core.js";
 import { swatch } from "../charts/series.js";
-import { CAVEATS } from "../method/hints.js";
 import type { MeasureChoices } from "../state.js";
 import type { View, ViewContext } from "../view.js";
 import { accuracyChart } from "./chart.js";
@@ -45,7 +44,7 @@ export class MeasureView implements View {
       </section>
       <section class="curves" aria-label="Accuracy">
         ${this.heading(curves)} ${accuracyChart(curves, shares, this.openFailure)}
-        ${curves.flatMap(({ method }) => CAVEATS[method.name] ?? []).map((caveat) => html`<p class="note caveat">${caveat}</p>`)}
+        ${curves.flatMap(({ method }) => method.caveat ?? []).map((caveat) => html`<p class="note caveat">${caveat}</p>`)}
       </section>
       ${accuracyTable(curves, shares, this.openFailure)}
       ${this.csvExport.render(tally?.csv, `accuracy-${options.occluder}.csv`)}

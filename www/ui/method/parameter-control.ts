@@ -3,7 +3,6 @@ import type { ChoiceParameter, NumberParameter, Parameter } from "../../api/core
 import { onChoice, option, slider } from "../controls.js";
 import type { Pace, Store } from "../store.js";
 import { scripted } from "./formula.js";
-import { MANUAL_STARTS } from "./hints.js";
 
 const SLIDER_STOPS = 200;
 
@@ -55,7 +54,7 @@ function numberControl(store: Store, parameter: NumberParameter): TemplateResult
     set: (position, pace) => setParameter(store, name, fromTrack(position), pace),
   });
   if (parameter.default !== undefined) return control;
-  const start = MANUAL_STARTS[name] ?? fromTrack(scale === "integer" ? Math.round(middle) : middle);
+  const start = parameter.start ?? fromTrack(scale === "integer" ? Math.round(middle) : middle);
   return html`<div class="optional">${control} ${automaticSwitch(store, parameter, start)}</div>`;
 }
 
