@@ -157,15 +157,27 @@ fn degenerate_galleries_and_probes_get_a_finite_answer() {
 }
 
 #[test]
-fn no_method_is_confident_about_a_flat_or_noisy_picture() {
+fn no_method_is_confident_about_a_picture_with_no_face_in_it() {
     let Faces { gallery, probes } = orl();
     let few = (0..21).map(|at| (gallery.label_of(at), gallery.picture(at)));
     let few = Gallery::from_images(few, WorkingSize::default()).unwrap();
     let mut rng = Pcg64::seed_from_u64(7);
     let flat = [0.0, 1.0, 128.0, 255.0].map(|shade| mapped(&probes[0].1, |_| shade));
-    let junk: Vec<_> = flat.into_iter().chain((0..6).map(|_| noise(46, 56, &mut rng))).collect();
+    let white = Mark::Block { from: [0.07, 0.055], to: [0.93, 0.945], shade: 255.0 };
+    let painted_out = probes
+        .iter()
+        .step_by(12)
+        .map(|(_, face)| face.painted(std::slice::from_ref(&white)).unwrap().picture);
+    let bump = |at: i32| {
+        (220.0 * (((at % 46 - 23).pow(2) + (at / 46 - 26).pow(2)) as f32 / -600.0).exp()).round()
+    };
+    let blob = Picture::new(46, 56, (0..46 * 56).map(bump).collect()).unwrap();
+    let noises = (0..6).map(|_| noise(46, 56, &mut rng));
+    let junk: Vec<_> = flat.into_iter().chain(noises).chain(painted_out).chain([blob]).collect();
+    let one = (7..14).map(|at| (gallery.label_of(at), gallery.picture(at)));
+    let one = Gallery::from_images(one, WorkingSize::default()).unwrap();
     for (method, gallery) in
-        methods().into_iter().flat_map(|m| [(m.name, &gallery), (m.name, &few)])
+        methods().into_iter().flat_map(|m| [(m.name, &gallery), (m.name, &few), (m.name, &one)])
     {
         let is_confident =
             |probe| gallery.classify(probe, &Options::method(method)).unwrap().confident;

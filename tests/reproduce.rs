@@ -40,7 +40,11 @@ fn on_real_data(name: &str, arguments: &str) -> Option<PathBuf> {
 }
 
 fn written(folder: &Path, file: &str) -> String {
-    fs::read_to_string(folder.join("results").join(file)).unwrap()
+    let results = folder.join("results");
+    let mut entries = fs::read_dir(&results).unwrap().map(|entry| entry.unwrap().path());
+    let cut =
+        entries.find(|path| path.file_name().unwrap().to_string_lossy().starts_with("cut-to-"));
+    fs::read_to_string(cut.unwrap_or(results).join(file)).unwrap()
 }
 
 /// The numbers in the first row of an experiment's table that starts with `head`.

@@ -4,10 +4,10 @@
 use super::classifier::Ranked;
 use super::rule::Mix;
 use crate::linalg::Shape;
-use crate::linalg::vector::{dot, max_abs, norm, zip_map};
+use crate::linalg::vector::{difference, dot, max_abs};
 
-/// Faces under a cover keep more than this; unrelated pictures have less.
-const LEAST_DETAIL: f32 = 0.15;
+/// Most faces keep more than this under a cover; other pictures, and faces painted out, have less.
+const LEAST_DETAIL: f32 = 0.1;
 /// Nor can noise reach this many standard deviations of chance agreement.
 const LEAST_DEVIATIONS: f32 = 6.0;
 
@@ -33,21 +33,26 @@ impl Lead {
     }
 }
 
-/// Whether two pictures get lighter and darker in the same places. Only the slopes' signs count, so
-/// an occluder's edges weigh no more than a cheek.
+/// Whether two pictures bend the same way in the same places. Only the signs of their second
+/// differences count, so an occluder's edges weigh no more than a cheek, and a flat or smooth area
+/// earns nothing.
 pub fn shares_detail(probe: &[f32], part: &[f32], shape: Shape) -> bool {
-    let (ours, theirs) = (slope_signs(probe, shape), slope_signs(part, shape));
-    let least = LEAST_DETAIL.max(LEAST_DEVIATIONS / (ours.len() as f32).sqrt());
-    dot(&ours, &theirs) > least * norm(&ours) * norm(&theirs)
+    let (ours, theirs) = (bend_signs(probe, shape), bend_signs(part, shape));
+    let count = ours.len() as f32;
+    dot(&ours, &theirs) > (LEAST_DETAIL * count).max(LEAST_DEVIATIONS * count.sqrt())
 }
 
-/// Across two pixels, which steadies them against sensor noise.
-fn slope_signs(pixels: &[f32], shape: Shape) -> Vec<f32> {
-    let flat = 1e-5 * max_abs(pixels) + 1e-30;
-    let signs = |from: &[f32], reach: usize| {
+/// Between pixels two apart, which steadies them against sensor noise.
+fn bend_signs(pixels: &[f32], shape: Shape) -> Vec<f32> {
+    let flat = 1e-4 * max_abs(pixels) + 1e-30;
+    let slopes = |from: &[f32], reach: usize| {
         let to = from.get(reach..).unwrap_or_default();
-        zip_map(&from[..to.len()], to, |from, to| ((to - from) / flat).clamp(-1.0, 1.0))
+        difference(to, &from[..to.len()])
     };
-    let across = pixels.chunks(shape.width).flat_map(|row| signs(row, 2));
-    across.chain(signs(pixels, 2 * shape.width)).collect()
+    let bends = |line: &[f32], reach: usize| slopes(&slopes(line, reach), reach);
+    let across = pixels.chunks(shape.width).flat_map(|row| bends(row, 2));
+    across
+        .chain(bends(pixels, 2 * shape.width))
+        .map(|bend| (bend / flat).clamp(-1.0, 1.0))
+        .collect()
 }

@@ -113,6 +113,8 @@ fn read_set(set: Set, path: &Path) -> Result<Vec<Face>> {
     // A zip beside its unpacked copy would put probes in their own gallery.
     faces.dedup_by(|a, b| (&a.label, &a.file) == (&b.label, &b.file));
     let labels: BTreeSet<_> = faces.iter().map(|face| &face.label).collect();
-    eprintln!("Read {}: pictures {}, labels {}", path.display(), faces.len(), labels.len());
+    if faces.len() > 1 {
+        eprintln!("Read {}: {} pictures with {} labels", path.display(), faces.len(), labels.len());
+    }
     Ok(faces)
 }

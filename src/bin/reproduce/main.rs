@@ -35,7 +35,10 @@ fn run(arguments: &Arguments) -> Result<()> {
     for set in experiments.iter().flat_map(|experiment| experiment.needs) {
         data.faces(*set)?;
     }
-    let out = &arguments.out;
+    // A cut's few probes must not pass for the full results, or overwrite them.
+    let out = &arguments
+        .cut
+        .map_or(arguments.out.clone(), |cut| arguments.out.join(format!("cut-to-{cut}")));
     std::fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
     rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build_global()?;
 

@@ -31,6 +31,7 @@ use poll::Poll;
 use portrait::Portrait;
 
 use super::classifier::{Classifier, Question, Verdict};
+use super::confidence::shares_detail;
 use super::report::{PixelMap, PixelMapKind};
 use crate::linalg::vector::{difference, max_abs};
 use crate::picture::Picture;
@@ -85,9 +86,16 @@ impl Classifier for Agreement {
     fn verdict(&self, _count: usize) -> Verdict {
         let winner = self.poll.ranking[0].0;
         let Portrait { pixels, coefficients } = Portrait::draw(&self.question, &self.poll, winner);
+        // With so few people, a lead over the runner-up says too little.
+        let is_alike = self.question.gallery.classes.len() > 2
+            || shares_detail(
+                &self.question.unit_probe,
+                &pixels,
+                self.question.gallery.dictionary.shape(),
+            );
         Verdict {
             ranking: self.poll.ranking.clone(),
-            confident: self.can_tell(),
+            confident: self.can_tell() && is_alike,
             coefficients,
             reconstruction: pixels,
             pixel_map: Some(self.vote_map(winner)),

@@ -15,7 +15,7 @@ pub fn lga() -> ClassifierRow {
         "lead",
         "Least lead",
         Kind::number(Scale::Linear, 0.0, 20.0, 6.0),
-        "Among n people, it can tell only if the best score is 1 + lead / n^⅔ times the second.",
+        "It can tell only if the best score is far enough ahead of the second. The more people, the less it needs.",
     );
     let margin = Parameter::model(
         "margin",

@@ -58,8 +58,9 @@ export class MeasureView implements View {
         ${curves.map(({ method, look }) => html`<li>${swatch(look)} ${method.short}</li>`)}
       </ul>
       <p class="note">
-        Over ${this.context.catalogue.probes.length} photos that are not in the gallery. Bands are
-        95% confidence intervals. Choose a point to see a face that was missed there.
+        A full run tries ${this.context.catalogue.probes.length} photos that are not in the gallery
+        at each point. Bands are 95% confidence intervals. Choose a point to see a face that was
+        missed there.
       </p>
     </header>`;
   }

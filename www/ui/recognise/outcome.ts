@@ -32,7 +32,7 @@ export function isDirect({ status, iterations }: Answer): boolean {
 }
 
 export function endedBadly(answer: Answer): boolean {
-  return answer.status !== "running" && (answer.status === "iteration-limit" || isVoid(answer));
+  return answer.status === "iteration-limit" || answer.status === "diverged";
 }
 
 export function fullEnding(answer: Answer): string {

@@ -27,8 +27,7 @@ export function rivals({ question, answer, explanation }: Snapshot): TemplateRes
   return html`<section class="evidence">
     <h3>What each person leaves unexplained</h3>
     <p class="note">
-      Keep one person’s photos. The paler the rest, the closer the
-      fit${rule ? html`: ${formula(rule)}` : nothing}
+      ${question.method.lowestWins ? html`Keep one person’s photos. The paler the rest, the closer the fit${rule ? html`: ${formula(rule)}` : nothing}` : "Drawn after the decision. The votes, shown below, are what decided it"}
     </p>
     <div class="rivals ${isVoid(answer) ? "void" : ""}">
       <p class="rival note columns"><span>Their part, brightened</span><span>What is left</span></p>
