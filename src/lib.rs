@@ -17,6 +17,7 @@ pub mod gallery;
 mod linalg;
 pub mod method;
 pub mod picture;
+pub mod recover;
 pub mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -26,4 +27,5 @@ pub use error::{Error, Result};
 pub use gallery::{Gallery, GalleryBuilder, WorkingSize};
 pub use method::{Method, Options};
 pub use picture::{Mark, Picture};
+pub use recover::{Recovered, Recovery, recover, recovery_methods};
 pub use solve::{Iterate, Status};

@@ -1,6 +1,7 @@
 //! The boundary with JavaScript. Pixels cross as typed arrays; only small values go through serde.
 
 mod measure;
+mod recover;
 
 use js_sys::{Array, Float32Array, Object, Reflect};
 use serde::Serialize;

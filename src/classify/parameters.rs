@@ -75,30 +75,12 @@ pub fn admm(model: impl IntoIterator<Item = Parameter>, tolerance: f64) -> Vec<P
         )
         .only_when("step", "linearised"),
     ];
-    let stop = stopping(
+    let stop = Parameter::stopping(
         tolerance,
         "How far above the optimum to stop, as a share of the objective.",
         1000.0,
     );
     model.into_iter().chain(solver).chain(stop).collect()
-}
-
-pub fn stopping(tolerance: f64, meaning: &'static str, most_steps: f64) -> [Parameter; 2] {
-    let steps = Kind::number(Scale::Integer, 1.0, 20_000.0, most_steps);
-    [
-        Parameter::solver(
-            "tolerance",
-            "Tolerance",
-            Kind::number(Scale::Log, 1e-9, 0.1, tolerance),
-            meaning,
-        ),
-        Parameter::solver(
-            "maxIterations",
-            "Most steps",
-            steps,
-            "Stop after this many steps, converged or not.",
-        ),
-    ]
 }
 
 pub fn tuning_from(settings: &Settings) -> Tuning {

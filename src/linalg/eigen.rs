@@ -29,10 +29,19 @@ impl Eigen {
     /// Finds the eigenvalues above `floor`, and no fewer than `at_least` if there are as many.
     /// Reads only the lower triangle and the four-by-four blocks on the diagonal.
     pub fn above(matrix: &DMatrix<f32>, floor: f32, at_least: usize) -> Self {
+        Self::counted(matrix, floor, |above| above.max(at_least))
+    }
+
+    /// Finds the eigenvalues above `floor`, and the next `spare`.
+    pub fn with_spare(matrix: &DMatrix<f32>, floor: f32, spare: usize) -> Self {
+        Self::counted(matrix, floor, |above| above + spare)
+    }
+
+    fn counted(matrix: &DMatrix<f32>, floor: f32, count: impl Fn(usize) -> usize) -> Self {
         let (size, trace) = (matrix.nrows(), matrix.trace());
         let factor = trace.max(1e-30).recip();
         let (tridiagonal, reflections) = tridiagonalise(upper_blocks(matrix, factor), size);
-        let count = tridiagonal.count_above(floor * factor).max(at_least).min(size);
+        let count = count(tridiagonal.count_above(floor * factor)).min(size);
         Self { trace, reflections, shares: tridiagonal.values(count), tridiagonal }
     }
 

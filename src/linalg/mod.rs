@@ -8,13 +8,16 @@ mod eigen;
 mod product;
 pub(crate) mod prox;
 mod spectrum;
+mod svd;
 mod tridiagonal;
 pub(crate) mod vector;
 
 pub(crate) use byte_matrix::{ByteMatrix, round_weights};
 pub(crate) use cholesky::Cholesky;
 pub(crate) use cut::min_cut;
+pub(crate) use product::View;
 pub(crate) use spectrum::{Shape, Spectrum, singular_values};
+pub(crate) use svd::{Matrix, Svd, with_columns_scaled};
 
 #[cfg(test)]
 pub(crate) mod testing {

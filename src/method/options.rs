@@ -26,6 +26,10 @@ impl Options {
         self
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
     /// Finds the method's row, and checks the options against its parameters and the `shared` ones.
     pub(crate) fn resolve<'a, Start>(
         &self,

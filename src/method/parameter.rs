@@ -151,6 +151,25 @@ impl Parameter {
         Self { group: Group::Solver, ..Self::model(name, symbol, kind, description) }
     }
 
+    /// `tolerance` and `maxIterations`, with their defaults.
+    pub(crate) fn stopping(tolerance: f64, meaning: &'static str, most_steps: f64) -> [Self; 2] {
+        let steps = Kind::number(Scale::Integer, 1.0, 20_000.0, most_steps);
+        [
+            Self::solver(
+                "tolerance",
+                "Tolerance",
+                Kind::number(Scale::Log, 1e-9, 0.1, tolerance),
+                meaning,
+            ),
+            Self::solver(
+                "maxIterations",
+                "Most steps",
+                steps,
+                "Stop after this many steps, converged or not.",
+            ),
+        ]
+    }
+
     pub(crate) fn only_when(self, name: &'static str, value: &'static str) -> Self {
         Self { when: Some(Condition { name, value }), ..self }
     }

@@ -6,6 +6,14 @@ export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
 export { load } from "./module.js";
 export { paint, readPicture } from "./pictures.js";
+export {
+  cutToRank,
+  recover,
+  recoveryMethods,
+  singularValues,
+  startRecovery,
+  type Recovery,
+} from "./recover.js";
 export { Solver } from "./solver.js";
 export type * from "./types.js";
 

@@ -13,6 +13,7 @@ import { Handle } from "./handle.js";
 import { Measurement, planFrom } from "./measurement.js";
 import { wasm } from "./module.js";
 import { Solver } from "./solver.js";
+import { finish } from "./stepper.js";
 import type {
   Classification,
   ClassifyOptions,
@@ -84,13 +85,7 @@ export class Gallery {
 
   /** Names the probe. One of another size is first cropped and resized to the working size. */
   classify(probe: Picture, options: ClassifyOptions = {}): Classification {
-    const solver = this.start(probe, options);
-    try {
-      while (solver.step());
-      return solver.result() as Classification;
-    } finally {
-      solver.dispose();
-    }
+    return finish(this.start(probe, options)) as Classification;
   }
 
   /**

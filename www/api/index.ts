@@ -5,4 +5,12 @@ import { loadOnFirstUse } from "./module.js";
 loadOnFirstUse(bytes);
 
 export { Gallery, Measurement, methods, occluders, paint, readPicture, Solver } from "./core.js";
+export {
+  cutToRank,
+  recover,
+  recoveryMethods,
+  singularValues,
+  startRecovery,
+  type Recovery,
+} from "./recover.js";
 export type * from "./types.js";

@@ -28,15 +28,18 @@ export interface SkippedFile {
 }
 
 /** A method and any of its parameters. `methods()` lists them with ranges and defaults. */
-export interface ClassifyOptions {
+export interface MethodOptions {
   method?: string;
   /** The name of one of the method's presets. Other options override its values. */
   preset?: string;
   lambda?: number;
   tolerance?: number;
+  [parameter: string]: number | string | undefined;
+}
+
+export interface ClassifyOptions extends MethodOptions {
   /** How many scores to return; 3 by default. */
   top?: number;
-  [parameter: string]: number | string | undefined;
 }
 
 export type Status = "converged" | "iteration-limit" | "diverged";
@@ -72,6 +75,17 @@ export interface Classification<State = Status> {
   objective?: number;
   /** The objective is certainly no further than this above the optimum. */
   gap?: number;
+}
+
+/** A matrix split into a low-rank part and sparse errors. Dense noise is left in neither. */
+export interface Recovered<State = Status> {
+  lowRank: Picture;
+  sparse: Picture;
+  rank: number;
+  /** Those of `lowRank` that are not zero, largest first. */
+  singularValues: Float32Array;
+  status: State;
+  iterations: number;
 }
 
 /** Where a solver stands after a step. */

@@ -3,7 +3,7 @@
 use super::ClassifierRow;
 use crate::classify::classifier::{Classifier, Question};
 use crate::classify::confidence::Lead;
-use crate::classify::parameters::{lambda, stopping};
+use crate::classify::parameters::lambda;
 use crate::classify::regression::{Fit, Regression};
 use crate::classify::rule::{Norm, Reference, Rule};
 use crate::method::{Kind, Method, Parameter, Row, Scale, Settings};
@@ -185,7 +185,7 @@ fn low_rank() -> Parameter {
 }
 
 fn rounds(model: impl IntoIterator<Item = Parameter>) -> Vec<Parameter> {
-    let stop = stopping(
+    let stop = Parameter::stopping(
         0.02,
         "The change in the residual, in one round of new weights, to stop at.",
         50.0,

@@ -1,0 +1,187 @@
+//! The leading singular triplets of a matrix, right to the matrix's own rounding.
+
+use nalgebra::DMatrix;
+
+use super::eigen::Eigen;
+use super::product::View;
+use super::vector::{add_scaled, dot, norm, scale};
+
+pub type Matrix = DMatrix<f32>;
+
+/// Below this share of the largest, values from one Gram matrix are too noisy to keep.
+const GRAM_RANGE: f32 = 1e-2;
+/// Below this share of the largest, a value is the rounding of the matrix's entries.
+const ROUNDING: f32 = 1e-6;
+/// Directions followed beyond those wanted, from among which new ones rise.
+const SPARE: usize = 8;
+
+/// `left · diag(values) · rightᵀ`, with the largest value first.
+#[derive(Clone)]
+pub struct Svd {
+    pub left: Matrix,
+    pub values: Vec<f32>,
+    pub right: Matrix,
+}
+
+impl Svd {
+    /// The triplets above `floor`, and up to `spare` more that are not mere rounding.
+    pub fn above(matrix: &Matrix, floor: f32, spare: usize) -> Self {
+        if matrix.nrows() > matrix.ncols() {
+            let Self { left, values, right } = Self::above(&matrix.transpose(), floor, spare);
+            return Self { left: right, values, right: left };
+        }
+        let mut found = Self::empty(matrix.nrows(), matrix.ncols());
+        if matrix.is_empty() {
+            return found;
+        }
+        let mut rest = std::borrow::Cow::Borrowed(matrix);
+        loop {
+            let (next, is_all) = Self::from_gram(&rest, floor, spare, &found);
+            if is_all {
+                return found.joined(next);
+            }
+            // With the large values taken out, the small ones are no longer small.
+            *rest.to_mut() -= next.product();
+            found = found.joined(next);
+        }
+    }
+
+    /// The same for a matrix near the one that `self` came from: one power step from its directions
+    /// where they are few, so repeated calls sharpen what a single one leaves inexact.
+    pub fn followed(&self, matrix: &Matrix, floor: f32) -> Self {
+        let count = self.values.len();
+        if count > 0 && 3 * count <= matrix.nrows().min(matrix.ncols()) {
+            let basis = orthonormal(View::of(matrix).times(View::of(&self.right)));
+            let mut small =
+                Self::above(&View::of(&basis).t().times(View::of(matrix)), floor, SPARE);
+            if small.rank_above(floor) + SPARE / 2 <= count {
+                small.left = View::of(&basis).times(View::of(&small.left));
+                return small;
+            }
+        }
+        Self::above(matrix, floor, SPARE)
+    }
+
+    pub fn empty(rows: usize, columns: usize) -> Self {
+        Self { left: Matrix::zeros(rows, 0), values: Vec::new(), right: Matrix::zeros(columns, 0) }
+    }
+
+    pub fn largest_value(matrix: &Matrix) -> f32 {
+        if matrix.is_empty() {
+            return 0.0;
+        }
+        let short =
+            if matrix.nrows() > matrix.ncols() { View::of(matrix).t() } else { View::of(matrix) };
+        Eigen::above(&short.gram(), f32::MAX, 1)
+            .values()
+            .next()
+            .map_or(0.0, |square| square.max(0.0).sqrt())
+    }
+
+    pub fn rank_above(&self, floor: f32) -> usize {
+        self.values.iter().take_while(|value| **value > floor).count()
+    }
+
+    /// The triplets above `floor`, with `change` applied to their values.
+    pub fn mapped(&self, floor: f32, change: impl Fn(f32) -> f32) -> Self {
+        let mut kept = self.first(self.rank_above(floor));
+        kept.values.iter_mut().for_each(|value| *value = change(*value));
+        kept
+    }
+
+    pub fn first(&self, count: usize) -> Self {
+        let count = count.min(self.values.len());
+        let [left, right] =
+            [&self.left, &self.right].map(|side| side.columns(0, count).into_owned());
+        Self { left, values: self.values[..count].to_vec(), right }
+    }
+
+    pub fn product(&self) -> Matrix {
+        View::of(&with_columns_scaled(self.left.clone(), &self.values))
+            .times(View::of(&self.right).t())
+    }
+
+    /// What one Gram matrix can tell of a wide matrix, and whether that is all that was asked for.
+    fn from_gram(matrix: &Matrix, floor: f32, spare: usize, found: &Self) -> (Self, bool) {
+        let floor = floor.max(ROUNDING * found.values.first().unwrap_or(&0.0)).max(1e-15);
+        let eigen = Eigen::with_spare(&View::of(matrix).gram(), floor * floor, spare);
+        let values: Vec<f32> = eigen.values().map(|square| square.max(0.0).sqrt()).collect();
+        let sure_above = GRAM_RANGE * values.first().unwrap_or(&0.0);
+        let room = matrix.nrows() - found.values.len();
+        let is_all = floor >= sure_above
+            || values.iter().take_while(|value| **value > sure_above).count() >= room;
+        let least = if is_all { sure_above * 1e-3 } else { sure_above };
+        let count = values.iter().take_while(|value| **value > least).count().min(room);
+
+        let left = eigen.vectors(count);
+        let right = View::of(matrix).t().times(View::of(&left));
+        let values: Vec<f32> = right.as_slice().chunks(matrix.ncols()).map(norm).collect();
+        let reciprocals: Vec<f32> = values.iter().map(|value| value.max(1e-30).recip()).collect();
+        (Self { left, values, right: with_columns_scaled(right, &reciprocals) }, is_all)
+    }
+
+    fn joined(mut self, next: Self) -> Self {
+        self.left.extend(next.left.iter().copied());
+        self.right.extend(next.right.iter().copied());
+        self.values.extend(next.values);
+        self
+    }
+}
+
+pub fn with_columns_scaled(mut matrix: Matrix, factors: &[f32]) -> Matrix {
+    let rows = matrix.nrows().max(1);
+    matrix
+        .as_mut_slice()
+        .chunks_mut(rows)
+        .zip(factors)
+        .for_each(|(column, factor)| scale(column, *factor));
+    matrix
+}
+
+/// Gram-Schmidt, twice over, since once leaves small columns leaning on large ones.
+fn orthonormal(mut matrix: Matrix) -> Matrix {
+    let rows = matrix.nrows();
+    for index in 0..matrix.ncols() {
+        let (done, rest) = matrix.as_mut_slice().split_at_mut(index * rows);
+        let column = &mut rest[..rows];
+        for earlier in done.chunks(rows).chain(done.chunks(rows)) {
+            add_scaled(column, -dot(earlier, column), earlier);
+        }
+        let length = norm(column);
+        scale(column, if length > 1e-15 { length.recip() } else { 0.0 });
+    }
+    matrix
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::linalg::testing::{seeded_cases, uniform};
+
+    proptest! {
+        #![proptest_config(seeded_cases())]
+        #[test]
+        fn values_over_five_decades_come_back(rows in 1..70usize, columns in 1..70usize, rank in 1..12usize, seed in 0..999u64) {
+            let rank = rank.min(rows).min(columns);
+            let basis = |size: usize, seed| Matrix::from_vec(size, rank, uniform(size * rank, seed)).qr().q();
+            let values: Vec<f32> = (0..rank).map(|at| 0.36f32.powi(at as i32)).collect();
+            let matrix = Svd { left: basis(rows, seed), values: values.clone(), right: basis(columns, seed + 1) }.product();
+
+            let fresh = Svd::above(&matrix, 1e-5, SPARE);
+            for found in [fresh.followed(&matrix, 1e-5), fresh] {
+                prop_assert_eq!(found.rank_above(1e-5), rank);
+                prop_assert!(found.values.iter().zip(&values).all(|(found, planted)| (found - planted).abs() < 2e-6));
+                prop_assert!((found.first(rank).product() - &matrix).norm() < 5e-6);
+            }
+        }
+    }
+
+    #[test]
+    fn a_zero_matrix_has_no_triplets() {
+        let found = Svd::above(&Matrix::zeros(5, 7), 0.0, SPARE);
+        assert!(found.values.is_empty());
+        assert_eq!(found.product(), Matrix::zeros(5, 7));
+    }
+}

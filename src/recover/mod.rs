@@ -1,0 +1,41 @@
+//! Splitting a matrix `D` into a low-rank part `L` and sparse errors `S`.
+
+mod convex;
+mod lrr;
+mod pursuit;
+mod recovery;
+mod schatten;
+mod split;
+mod table;
+
+pub use recovery::{Recovered, Recovery};
+
+use crate::error::Result;
+use crate::linalg::Svd;
+use crate::method::{Method, Options};
+use crate::picture::Picture;
+use crate::solve::Iterate;
+
+/// Every recovery method, with its parameters.
+pub fn recovery_methods() -> Vec<&'static Method> {
+    table::TABLE.iter().map(|row| &row.method).collect()
+}
+
+/// Splits a matrix of any finite numbers. [`Recovery`] does the same step by step.
+pub fn recover(matrix: &Picture, options: &Options) -> Result<Recovered> {
+    let mut recovery = Recovery::new(matrix, options)?;
+    recovery.run();
+    Ok(recovery.result())
+}
+
+/// The nearest matrix of at most this rank. Its values are neither rounded nor clipped.
+pub fn cut_to_rank(matrix: &Picture, rank: usize) -> Result<Picture> {
+    let (data, scale) = recovery::scaled(matrix)?;
+    Ok(recovery::picture(&Svd::above(&data, 0.0, 0).first(rank).product(), scale))
+}
+
+/// The singular values that are not mere rounding, largest first.
+pub fn singular_values(matrix: &Picture) -> Result<Vec<f32>> {
+    let (data, scale) = recovery::scaled(matrix)?;
+    Ok(Svd::above(&data, 0.0, 0).values.into_iter().map(|value| value * scale).collect())
+}

@@ -1,0 +1,176 @@
+//! One descent of the Schatten objective from one start, while `α` grows.
+
+use super::factored::Factors;
+use crate::linalg::{Matrix, Svd};
+use crate::recover::split::{Stop, combined, minus, size};
+use crate::solve::Status;
+
+/// The paper's growth of `α` by 1.1.
+const CUT_DECAY: f32 = 0.93;
+/// Twice what the cut needs to fall by five decades. A descent that takes more is crawling.
+const MOST_STEPS: usize = 320;
+
+/// How a descent sets its two thresholds.
+#[derive(Debug, Clone, Copy)]
+pub struct Schedule {
+    /// The first cut. Singular values below the cut, `2α^(−¾)`, are dropped.
+    pub cut: f32,
+    pub entries: EntryThreshold,
+    pub is_factored: bool,
+}
+
+/// Entries of `D − L` beyond this go to `S`.
+#[derive(Debug, Clone, Copy)]
+pub enum EntryThreshold {
+    /// `√(2λ/α)`, for this `λ`.
+    Lambda(f32),
+    /// This many times `cut / √max(m, n)`, which suits any scale and shape.
+    OfCut(f32),
+}
+
+pub fn cut_for(alpha: f32) -> f32 {
+    2.0 * alpha.powf(-0.75)
+}
+
+pub struct Descent {
+    schedule: Schedule,
+    cut: f32,
+    directions: Svd,
+    factors: Option<Factors>,
+    pub low_rank: Svd,
+    product: Matrix,
+    pub sparse: Matrix,
+    /// `‖D − L − S‖` and the last change in `L`, over `‖L‖`.
+    pub residuals: [f32; 2],
+    is_at_floor: bool,
+    steps: usize,
+    tolerance: f32,
+}
+
+impl Descent {
+    pub fn new(low_rank: Svd, sparse: Matrix, schedule: Schedule, tolerance: f32) -> Self {
+        Self {
+            schedule,
+            cut: schedule.cut,
+            directions: Svd::empty(sparse.nrows(), sparse.ncols()),
+            factors: None,
+            product: low_rank.product(),
+            low_rank,
+            sparse,
+            residuals: [1.0; 2],
+            is_at_floor: false,
+            steps: 0,
+            tolerance,
+        }
+    }
+
+    pub fn step(&mut self, data: &Matrix) -> Status {
+        self.steps += 1;
+        let cleaned = minus(data, &self.sparse);
+        if self.schedule.is_factored {
+            let factors = Factors::next(self.factors.as_ref(), &cleaned, self.alpha());
+            self.low_rank = factors.product();
+            self.factors = Some(factors);
+        } else {
+            self.directions = self.directions.followed(&cleaned, self.cut);
+            self.low_rank =
+                self.directions.mapped(self.cut, |value| shrink_two_thirds(value, self.cut));
+        }
+        let product = self.low_rank.product();
+        let threshold = self.entry_threshold();
+        self.sparse =
+            combined(
+                data,
+                &product,
+                |data, low| if (data - low).abs() > threshold { data - low } else { 0.0 },
+            );
+
+        let (errors, scale) = (minus(data, &product), size(&product).max(1e-6));
+        self.residuals = [minus(&errors, &self.sparse), minus(&product, &self.product)]
+            .map(|gap| size(&gap) / scale);
+        self.product = product;
+        let noise = deviation(errors.as_slice());
+
+        // Dense noise has singular values up to `noise · edge`, and a lower cut would let L swallow
+        // them. Outliers inflate the estimate, so the floor lies a little under it.
+        let edge = (data.nrows() as f32).sqrt() + (data.ncols() as f32).sqrt();
+        let floor = (0.85 * noise * edge).max(3.0 * self.tolerance * scale);
+        self.is_at_floor = floor >= CUT_DECAY * self.cut;
+        self.cut = floor.clamp(CUT_DECAY * self.cut, self.cut);
+        self.status()
+    }
+
+    pub fn status(&self) -> Status {
+        let stop = Stop { tolerance: self.tolerance, max_iterations: MOST_STEPS };
+        stop.judge(self.steps, self.has_settled(), self.residuals[0])
+    }
+
+    /// Whether both leave nothing over, with as many degrees of freedom.
+    pub fn is_same_exact_split(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.description_length(), other.description_length());
+        self.residuals[0].max(other.residuals[0]) < 10.0 * self.tolerance
+            && (ours - theirs).abs() < 1e-3 * ours.abs()
+    }
+
+    fn has_settled(&self) -> bool {
+        // Where there is noise, a change far below it is of no account.
+        self.is_at_floor
+            && self.residuals[1] < (self.tolerance / 10.0).max(2e-3 * self.residuals[0])
+    }
+
+    /// `3/2 Σσᵢ^⅔ + λ‖S‖₀ + α/2 ‖D − L − S‖²`, at the present `λ` and `α`.
+    pub fn objective(&self) -> f32 {
+        let rank_term: f32 = self.low_rank.values.iter().map(|value| value.powf(2.0 / 3.0)).sum();
+        let misfit = self.residuals[0] * size(&self.product);
+        1.5 * rank_term
+            + self.alpha() / 2.0
+                * (self.entry_threshold().powi(2) * self.outliers() as f32 + misfit * misfit)
+    }
+
+    /// The nats that it takes to write `D` down this way. Between exact splits, the one with the
+    /// fewest degrees of freedom has the least.
+    pub fn description_length(&self) -> f32 {
+        let ((rows, columns), rank) = (self.sparse.shape(), self.low_rank.values.len());
+        let freedom = (rank * (rows + columns - rank) + self.outliers()) as f32;
+        let left = ((rows * columns) as f32 - freedom).max(0.0);
+        let misfit = self.residuals[0] * size(&self.product) / left.max(1.0).sqrt();
+        left * (4.0 * misfit).max(10.0 * self.tolerance).ln()
+    }
+
+    fn outliers(&self) -> usize {
+        self.sparse.iter().filter(|entry| **entry != 0.0).count()
+    }
+
+    fn alpha(&self) -> f32 {
+        (2.0 / self.cut).powf(4.0 / 3.0)
+    }
+
+    fn entry_threshold(&self) -> f32 {
+        match self.schedule.entries {
+            EntryThreshold::Lambda(lambda) => (2.0 * lambda / self.alpha()).sqrt(),
+            EntryThreshold::OfCut(kappa) => {
+                kappa * self.cut / (self.sparse.nrows().max(self.sparse.ncols()) as f32).sqrt()
+            }
+        }
+    }
+}
+
+/// The root of `σ + σ^(−⅓)/α = value`, for a value above the cut. Each pass cuts the error to a third.
+fn shrink_two_thirds(value: f32, cut: f32) -> f32 {
+    (0..15).fold(value, |root, _| value - cut / 2.0 * (cut / 2.0 / root).cbrt())
+}
+
+/// A standard deviation from the median magnitude of a sample, which outliers barely move.
+fn deviation(errors: &[f32]) -> f32 {
+    let count = errors.len().min(2048);
+    // Golden-ratio steps fall in line with no pattern of rows or columns.
+    let place = |at: usize| {
+        if count == errors.len() {
+            at
+        } else {
+            ((at as f64 * 0.618_033_988_75).fract() * errors.len() as f64) as usize
+        }
+    };
+    let mut sample: Vec<f32> = (0..count).map(|at| errors[place(at)].abs()).collect();
+    *sample.select_nth_unstable_by(count / 2, f32::total_cmp).1 / 0.6745
+}

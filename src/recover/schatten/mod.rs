@@ -1,0 +1,208 @@
+//! Recovery with the Schatten-⅔ quasi-norm, which is nearer to the rank than the nuclear norm is:
+//!
+//! ```text
+//! minimise  3/2 Σσᵢ(L)^⅔ + λ‖S‖₀ + α/2 ‖D − L − S‖²,   as α grows
+//! ```
+//!
+//! The problem is not convex, so the start matters. Each of a few [`STARTS`] begins a
+//! [`Descent`], and the split that describes `D` most briefly is kept.
+//!
+//! Reference: Zhang, Liu, Wu and Liu, on low-rank recovery with a quasi-norm and the zero norm.
+
+mod descent;
+mod factored;
+
+use super::convex::{Convex, Errors};
+use super::split::{Split, Stop};
+use crate::linalg::{Matrix, Svd};
+use crate::solve::{Iterate, Progress, Status};
+use descent::{Descent, EntryThreshold, Schedule, cut_for};
+
+/// Where a descent begins. `kappa` is its [`EntryThreshold::OfCut`].
+#[derive(Debug, Clone, Copy)]
+enum Start {
+    /// From robust PCA at this share of its usual `λ`, with the cut at this share of `σ₁(L)`.
+    Afresh { lambda: f32, cut: f32, kappa: f32 },
+    /// From the best split so far, with the cut at this multiple of `L`'s least singular value.
+    Again { cut: f32, kappa: f32 },
+}
+
+/// The first suits scattered outliers. The second suits solid shapes, which are nearly of low rank
+/// themselves and so leak into `L`. The last two drop `L`'s weakest directions, to see if they return.
+const STARTS: [Start; 4] = [
+    Start::Afresh { lambda: 1.0, cut: 0.5, kappa: 1.3 },
+    Start::Afresh { lambda: 0.7, cut: 0.02, kappa: 1.3 },
+    Start::Again { cut: 2.0, kappa: 0.7 },
+    Start::Again { cut: 1.2, kappa: 1.3 },
+];
+
+/// The paper's parameters, where the caller gives them, for `D` scaled to a largest magnitude of 1.
+#[derive(Debug, Clone, Copy)]
+pub struct Choices {
+    pub lambda: Option<f32>,
+    /// The first `α`.
+    pub alpha: Option<f32>,
+    pub is_factored: bool,
+}
+
+enum Stage {
+    /// With the `cut` and `kappa` of its [`Start::Afresh`].
+    Starting(Box<Convex>, [f32; 2]),
+    Descending(Box<Descent>),
+}
+
+pub struct Schatten {
+    data: Matrix,
+    choices: Choices,
+    stop: Stop,
+    untried: &'static [Start],
+    /// `None` once every start has been tried.
+    stage: Option<Stage>,
+    best: Option<Box<Descent>>,
+    iteration: usize,
+    status: Status,
+}
+
+impl Schatten {
+    pub fn new(data: Matrix, choices: Choices, stop: Stop) -> Self {
+        let is_the_papers = choices.is_factored || choices.lambda.or(choices.alpha).is_some();
+        let untried = if is_the_papers { &STARTS[..1] } else { &STARTS };
+        let mut solver = Self {
+            data,
+            choices,
+            stop,
+            untried,
+            stage: None,
+            best: None,
+            iteration: 0,
+            status: Status::Running,
+        };
+        solver.stage = solver.next_start();
+        solver
+    }
+
+    fn advance(&mut self, stage: Stage) -> Option<Stage> {
+        match stage {
+            Stage::Starting(mut rpca, [cut, kappa]) => Some(match rpca.step() {
+                Status::Running => Stage::Starting(rpca, [cut, kappa]),
+                _ => Stage::Descending(self.descent_from(&rpca, cut, kappa)),
+            }),
+            Stage::Descending(mut descent) => {
+                if descent.step(&self.data) == Status::Running {
+                    return Some(Stage::Descending(descent));
+                }
+                let is_confirmed =
+                    self.best.as_ref().is_some_and(|best| best.is_same_exact_split(&descent));
+                self.best = Some(match self.best.take() {
+                    Some(best) if best.description_length() <= descent.description_length() => best,
+                    _ => descent,
+                });
+                if is_confirmed { None } else { self.next_start() }
+            }
+        }
+    }
+
+    fn next_start(&mut self) -> Option<Stage> {
+        Some(match *self.untried.split_off_first()? {
+            Start::Afresh { lambda, cut, kappa } => {
+                let lambda = lambda * Convex::usual_lambda(&self.data);
+                let rough = Stop { tolerance: 1e-3, max_iterations: 60 };
+                Stage::Starting(
+                    Box::new(Convex::new(self.data.clone(), None, Errors::Entries, lambda, rough)),
+                    [cut, kappa],
+                )
+            }
+            Start::Again { cut, kappa } => {
+                let Descent { low_rank, sparse, .. } = self.best.as_deref()?;
+                let cut = cut * low_rank.values.last()?;
+                let schedule =
+                    Schedule { cut, entries: EntryThreshold::OfCut(kappa), is_factored: false };
+                Stage::Descending(Box::new(Descent::new(
+                    low_rank.clone(),
+                    sparse.clone(),
+                    schedule,
+                    self.stop.tolerance,
+                )))
+            }
+        })
+    }
+
+    fn descent_from(&self, rpca: &Convex, cut: f32, kappa: f32) -> Box<Descent> {
+        let low_rank = rpca.low_rank();
+        let largest = low_rank.values.first().copied().unwrap_or(1.0);
+        // The factored steps cannot win back a value that the first of them drops.
+        let cut = if self.choices.is_factored { cut_for(50.0 / largest) } else { cut * largest };
+        let schedule = Schedule {
+            cut: self.choices.alpha.map_or(cut, cut_for),
+            entries: self
+                .choices
+                .lambda
+                .map_or(EntryThreshold::OfCut(kappa), EntryThreshold::Lambda),
+            is_factored: self.choices.is_factored,
+        };
+        Box::new(Descent::new(low_rank, rpca.sparse(), schedule, self.stop.tolerance))
+    }
+
+    /// The best descent that has ended, or the first start until there is one.
+    fn leader(&self) -> Leader<'_> {
+        match (&self.best, &self.stage) {
+            (Some(descent), _) | (None, Some(Stage::Descending(descent))) => {
+                Leader::Descent(descent)
+            }
+            (None, Some(Stage::Starting(rpca, _))) => Leader::Rpca(rpca),
+            (None, None) => unreachable!("the stages end only after a descent has"),
+        }
+    }
+}
+
+enum Leader<'a> {
+    Rpca(&'a Convex),
+    Descent(&'a Descent),
+}
+
+impl Iterate for Schatten {
+    fn step(&mut self) -> Status {
+        if self.status == Status::Running {
+            self.stage = self.stage.take().and_then(|stage| self.advance(stage));
+            self.iteration += 1;
+            self.status = match (&self.stage, &self.best) {
+                (None, Some(best)) => best.status(),
+                _ => self.stop.judge(self.iteration, false, 0.0),
+            };
+        }
+        self.status
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn progress(&self) -> Progress {
+        let progress = match self.leader() {
+            Leader::Rpca(rpca) => rpca.progress(),
+            Leader::Descent(descent) => Progress {
+                objective: Some(descent.objective()),
+                primal_residual: Some(descent.residuals[0]),
+                dual_residual: Some(descent.residuals[1]),
+                ..Progress::default()
+            },
+        };
+        Progress { iteration: self.iteration, ..progress }
+    }
+}
+
+impl Split for Schatten {
+    fn low_rank(&self) -> Svd {
+        match self.leader() {
+            Leader::Rpca(rpca) => rpca.low_rank(),
+            Leader::Descent(descent) => descent.low_rank.clone(),
+        }
+    }
+
+    fn sparse(&self) -> Matrix {
+        match self.leader() {
+            Leader::Rpca(rpca) => rpca.sparse(),
+            Leader::Descent(descent) => descent.sparse.clone(),
+        }
+    }
+}

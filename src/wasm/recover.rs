@@ -1,0 +1,57 @@
+//! The binding of low-rank recovery.
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+
+use super::{Js, JsPicture, extend, floats, options_from, picture, picture_from, to_js};
+use crate::{Iterate, Status, recover};
+
+#[wasm_bindgen(js_name = recoveryMethods)]
+pub fn recovery_methods() -> JsValue {
+    to_js(&recover::recovery_methods())
+}
+
+#[wasm_bindgen(js_name = cutToRank)]
+pub fn cut_to_rank(matrix: &JsPicture, rank: usize) -> Js<JsValue> {
+    Ok(picture(&recover::cut_to_rank(&picture_from(matrix, "matrix")?, rank)?))
+}
+
+#[wasm_bindgen(js_name = singularValues)]
+pub fn singular_values(matrix: &JsPicture) -> Js<Vec<f32>> {
+    Ok(recover::singular_values(&picture_from(matrix, "matrix")?)?)
+}
+
+#[wasm_bindgen]
+pub struct Recovery(crate::Recovery);
+
+#[wasm_bindgen]
+impl Recovery {
+    #[wasm_bindgen(constructor)]
+    pub fn new(matrix: &JsPicture, options: &Object) -> Js<Self> {
+        Ok(Self(crate::Recovery::new(&picture_from(matrix, "matrix")?, &options_from(options)?)?))
+    }
+
+    pub fn step(&mut self) -> bool {
+        self.0.step() == Status::Running
+    }
+
+    pub fn status(&self) -> JsValue {
+        to_js(&self.0.status())
+    }
+
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.0.progress())
+    }
+
+    pub fn result(&self) -> JsValue {
+        let result = self.0.result();
+        extend(
+            to_js(&result),
+            [
+                ("lowRank", picture(&result.low_rank)),
+                ("sparse", picture(&result.sparse)),
+                ("singularValues", floats(&result.singular_values)),
+            ],
+        )
+    }
+}

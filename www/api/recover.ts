@@ -1,0 +1,38 @@
+import { checkLength, checkObject, checkPicture } from "./checks.js";
+import { Handle } from "./handle.js";
+import { wasm } from "./module.js";
+import { Stepper, finish } from "./stepper.js";
+import type { Method, MethodOptions, Picture, Recovered, Status } from "./types.js";
+
+/** A recovery that can be stepped and read at any point. */
+export type Recovery = Stepper<Recovered<Status | "running">>;
+
+/** Every recovery method, with its formula and parameters. */
+export function recoveryMethods(): Method[] {
+  return wasm().recoveryMethods() as Method[];
+}
+
+/** Splits a matrix of any finite numbers into a low-rank part and sparse errors. */
+export function recover(matrix: Picture, options: MethodOptions = {}): Recovered {
+  return finish(startRecovery(matrix, options)) as Recovered;
+}
+
+/** Sets up what `recover` does, for the caller to step through and dispose of. */
+export function startRecovery(matrix: Picture, options: MethodOptions = {}): Recovery {
+  checkPicture(matrix, "matrix");
+  checkObject(options, "options");
+  return new Stepper(new Handle(new (wasm().Recovery)(matrix, options), "recovery"));
+}
+
+/** The nearest matrix of at most this rank. Its values are neither rounded nor clipped. */
+export function cutToRank(matrix: Picture, rank: number): Picture {
+  checkPicture(matrix, "matrix");
+  checkLength(rank, "rank");
+  return wasm().cutToRank(matrix, rank) as Picture;
+}
+
+/** The singular values that are not mere rounding, largest first. */
+export function singularValues(matrix: Picture): Float32Array {
+  checkPicture(matrix, "matrix");
+  return wasm().singularValues(matrix);
+}
