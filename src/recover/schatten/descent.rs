@@ -40,7 +40,9 @@ pub struct Descent {
     pub low_rank: Svd,
     product: Matrix,
     pub sparse: Matrix,
-    /// `‖D − L − S‖` and the last change in `L`, over `‖L‖`.
+    /// `‖D − L − S‖`
+    misfit: f32,
+    /// That and the last change in `L`, over `‖L‖` or over `D`'s largest entry if that is more.
     pub residuals: [f32; 2],
     is_at_floor: bool,
     steps: usize,
@@ -57,6 +59,7 @@ impl Descent {
             product: low_rank.product(),
             low_rank,
             sparse,
+            misfit: 1.0,
             residuals: [1.0; 2],
             is_at_floor: false,
             steps: 0,
@@ -85,9 +88,9 @@ impl Descent {
                 |data, low| if (data - low).abs() > threshold { data - low } else { 0.0 },
             );
 
-        let (errors, scale) = (minus(data, &product), size(&product).max(1e-6));
-        self.residuals = [minus(&errors, &self.sparse), minus(&product, &self.product)]
-            .map(|gap| size(&gap) / scale);
+        let (errors, scale) = (minus(data, &product), size(&product).max(1.0));
+        self.misfit = size(&minus(&errors, &self.sparse));
+        self.residuals = [self.misfit / scale, size(&minus(&product, &self.product)) / scale];
         self.product = product;
         let noise = deviation(errors.as_slice());
 
@@ -121,10 +124,9 @@ impl Descent {
     /// `3/2 Σσᵢ^⅔ + λ‖S‖₀ + α/2 ‖D − L − S‖²`, at the present `λ` and `α`.
     pub fn objective(&self) -> f32 {
         let rank_term: f32 = self.low_rank.values.iter().map(|value| value.powf(2.0 / 3.0)).sum();
-        let misfit = self.residuals[0] * size(&self.product);
         1.5 * rank_term
             + self.alpha() / 2.0
-                * (self.entry_threshold().powi(2) * self.outliers() as f32 + misfit * misfit)
+                * (self.entry_threshold().powi(2) * self.outliers() as f32 + self.misfit.powi(2))
     }
 
     /// The nats that it takes to write `D` down this way. Between exact splits, the one with the
@@ -133,7 +135,7 @@ impl Descent {
         let ((rows, columns), rank) = (self.sparse.shape(), self.low_rank.values.len());
         let freedom = (rank * (rows + columns - rank) + self.outliers()) as f32;
         let left = ((rows * columns) as f32 - freedom).max(0.0);
-        let misfit = self.residuals[0] * size(&self.product) / left.max(1.0).sqrt();
+        let misfit = self.misfit / left.max(1.0).sqrt();
         left * (4.0 * misfit).max(10.0 * self.tolerance).ln()
     }
 

@@ -114,7 +114,7 @@ impl Schatten {
             }
             Start::Again { cut, kappa } => {
                 let Descent { low_rank, sparse, .. } = self.best.as_deref()?;
-                let cut = cut * low_rank.values.last()?;
+                let cut = (cut * low_rank.values.last()?).min(low_rank.values[0] / 2.0);
                 let schedule =
                     Schedule { cut, entries: EntryThreshold::OfCut(kappa), is_factored: false };
                 Stage::Descending(Box::new(Descent::new(
