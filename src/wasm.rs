@@ -95,6 +95,14 @@ pub fn read_picture(bytes: &[u8]) -> Js<JsValue> {
     Ok(picture(&Picture::read(bytes)?))
 }
 
+#[wasm_bindgen(js_name = samplePictures)]
+pub fn sample_pictures() -> Array {
+    let entry = |(title, image): &(&str, Picture)| {
+        object([("title", (*title).into()), ("image", picture(image))])
+    };
+    crate::picture::samples().iter().map(entry).collect()
+}
+
 #[wasm_bindgen]
 pub fn paint(face: &JsPicture, marks: JsValue) -> Js<JsValue> {
     let marks: Vec<Mark> = from_js(marks, "marks")?;

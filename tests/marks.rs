@@ -25,7 +25,7 @@ fn levels(width: usize, height: usize, mark: Mark) -> Vec<f32> {
     on_paper(width, height, &[mark]).picture.data().to_vec()
 }
 
-fn every_kind(from: Point, to: Point, size: f32) -> [Mark; 9] {
+fn every_kind(from: Point, to: Point, size: f32) -> [Mark; 10] {
     let (shade, seed) = (30.0, 7);
     [
         Mark::Stroke { points: vec![from, to], size, shade },
@@ -36,6 +36,7 @@ fn every_kind(from: Point, to: Point, size: f32) -> [Mark; 9] {
         Mark::Texture { from, to, seed },
         Mark::Shadow { from, to, strength: 0.8 },
         Mark::Noise { from, to, share: 0.5, seed },
+        Mark::Text { text: "é 字\n🙂 λ".into(), at: from, size, shade: None, seed },
         Mark::Erase { points: vec![to], size },
     ]
 }
@@ -204,5 +205,46 @@ proptest! {
             let painted = levels(width, height, mark.clone());
             prop_assert!(painted.iter().all(|&level| level == f32::from(level as u8)), "{mark:?}");
         }
+    }
+}
+
+/// One dot of the font to a pixel, on a picture four letters wide.
+fn writing(text: &str, shade: Option<f32>) -> Mark {
+    Mark::Text { text: text.into(), at: [0.0; 2], size: 0.25, shade, seed: 3 }
+}
+
+#[test]
+fn text_wraps_between_words_or_within_a_long_one() {
+    let written = |text| levels(32, 40, writing(text, Some(0.0)));
+    assert_eq!(written("ab cde"), written("ab\ncde"));
+    assert_eq!(written("abcdef"), written("abcd\r\nef"));
+    assert_ne!(written("a b"), written("a\nb"));
+    assert_eq!(written("字"), written("🙂"));
+    assert_ne!(written("字"), written(""));
+}
+
+#[test]
+fn text_has_hard_edges_and_leaves_other_pixels_exact() {
+    let paper = flat(45, 45, 100.37);
+    let written = |shade| paper.painted(&[writing("Lab", shade)]).unwrap();
+    let (solid, random) = (written(Some(0.0)), written(None));
+    let mut greys = BTreeSet::new();
+    for (&ink, &grey) in solid.picture.data().iter().zip(random.picture.data()) {
+        if ink == 0.0 {
+            greys.insert(grey as u8);
+        } else {
+            assert_eq!([ink, grey], [100.37; 2]);
+        }
+    }
+    assert!(greys.len() > 50, "{} greys", greys.len());
+}
+
+#[test]
+fn samples_have_ten_strong_singular_values_and_little_else() {
+    for (title, picture) in occlusion_lab::picture::samples() {
+        let values = DMatrix::from_row_slice(256, 256, picture.data()).singular_values();
+        let rest = values.rows(10, 246).norm() / values.norm();
+        assert!(values[9] > 0.012 * values[0], "{title}: {}", values[9] / values[0]);
+        assert!(rest < 0.06, "{title}: {rest}");
     }
 }

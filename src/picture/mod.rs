@@ -5,8 +5,10 @@ mod intact;
 mod marks;
 mod read;
 mod resample;
+mod samples;
 
 pub use marks::{Mark, Painting, Point};
+pub use samples::samples;
 
 use crate::error::{Result, ensure};
 

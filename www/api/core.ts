@@ -5,7 +5,7 @@ import type { Method } from "./types.js";
 export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
 export { load } from "./module.js";
-export { paint, readPicture } from "./pictures.js";
+export { paint, readPicture, samplePictures } from "./pictures.js";
 export {
   cutToRank,
   recover,

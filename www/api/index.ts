@@ -13,4 +13,5 @@ export {
   startRecovery,
   type Recovery,
 } from "./recover.js";
+export { samplePictures } from "./pictures.js";
 export type * from "./types.js";

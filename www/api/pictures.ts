@@ -1,6 +1,6 @@
 import { checkArray, checkBytes, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
-import type { Mark, Painting, Picture } from "./types.js";
+import type { Mark, Painting, Picture, SamplePicture } from "./types.js";
 
 /** Decodes a JPEG, PNG, WebP, GIF, BMP, TIFF or PGM/PPM file to grey levels. */
 export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
@@ -14,4 +14,9 @@ export function paint(picture: Picture, marks: readonly Mark[]): Painting {
   checkPicture(picture, "picture");
   checkArray(marks, "marks");
   return wasm().paint(picture, marks) as Painting;
+}
+
+/** Pictures of 256 × 256 that are still themselves at rank 10. */
+export function samplePictures(): SamplePicture[] {
+  return wasm().samplePictures() as SamplePicture[];
 }

@@ -184,7 +184,14 @@ export type Mark =
   /** Gives a `share` of the rectangle's pixels random greys. */
   | { kind: "noise"; from: Point; to: Point; share: number; seed: number }
   /** Takes a `strength` (0 to 1) of the light at `from` and behind it, fading to none at `to`. */
-  | { kind: "shadow"; from: Point; to: Point; strength: number };
+  | { kind: "shadow"; from: Point; to: Point; strength: number }
+  /** Wraps at the right edge. `at` is its top left; with no `shade`, each pixel is a random grey. */
+  | { kind: "text"; text: string; at: Point; size: number; shade?: number; seed: number };
+
+export interface SamplePicture {
+  title: string;
+  image: Picture;
+}
 
 export interface Painting {
   picture: Picture;

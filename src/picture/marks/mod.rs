@@ -4,6 +4,7 @@ mod canvas;
 mod clothes;
 mod grain;
 mod shapes;
+mod text;
 
 use serde::{Deserialize, Serialize};
 
@@ -93,6 +94,19 @@ pub enum Mark {
         /// The share of the light that the full shadow takes, from 0 to 1.
         strength: f32,
     },
+    /// Writing with hard edges, which wraps at the picture's right edge.
+    Text {
+        /// May hold line breaks. A character that the font lacks shows as a box.
+        text: String,
+        /// Its top left corner.
+        at: Point,
+        /// A letter's height and width, as a share of the picture's width.
+        size: f32,
+        /// A grey level from 0 to 255, or none for a random grey at each pixel.
+        shade: Option<f32>,
+        /// Picks the random greys.
+        seed: u32,
+    },
 }
 
 /// A picture with marks on it.
@@ -157,6 +171,10 @@ impl Mark {
             }
             Self::Shadow { from, to, strength } => {
                 shapes::shadow(canvas, ends(from, to)?, up_to(1.0, "strength", *strength)?);
+            }
+            Self::Text { text, at, size, shade, seed } => {
+                let (size, shade) = (2.0 * radius(*size)?, shade.map(level).transpose()?);
+                text::write(canvas, text, place("at", at)?, size, shade, *seed);
             }
         }
         Ok(())
