@@ -230,3 +230,77 @@ export interface MeasuredPoint {
   /** The first few. `paint(probes.pictures()[probe].image, marks)` gives the pixels tried. */
   failures: { probe: number; marks: Mark[] }[];
 }
+
+export interface ClusterOptions {
+  /** How many groups to part the columns into. */
+  clusters: number;
+  /** A recovery method whose low-rank part is clustered in the matrix's place. */
+  clean?: MethodOptions;
+  /** `lrr`'s price of a damaged column. */
+  lambda?: number;
+  /** Liu et al.'s sharpened affinity, which is the default, or |Z| + |Z|ᵀ. */
+  affinity?: "sharp" | "plain";
+  /** One for each column, used only to score the answer. */
+  labels?: readonly string[];
+  /** Picks the starts of k-means; 0 by default. */
+  seed?: number;
+}
+
+/** A matrix's columns in groups. Until the cleaning ends, all are in group 0. */
+export interface Clustered<State = Status> {
+  /** Each column's group, numbered from 0 in the order of first appearance. */
+  assignments: number[];
+  /** How strongly each pair of columns is tied, from 0 to 1. */
+  affinity: Picture;
+  /** The matrix that was clustered. */
+  cleaned: Picture;
+  /** Given `labels`: the share of columns that are right, under the best matching of groups. */
+  accuracy?: number;
+  status: State;
+  iterations: number;
+}
+
+export interface RecoveryExperiment {
+  name: string;
+  title: string;
+  description: string;
+}
+
+export interface ExperimentOptions {
+  /** Names of recovery methods, in place of the experiment's own. `alpha` keeps its own. */
+  methods?: readonly string[];
+  /** Picks the matrices, text and faces; 0 by default. */
+  seed?: number;
+  /** Only `clustering` needs them, as from `gallery.pictures()`. */
+  faces?: readonly LabelledPicture[];
+}
+
+export interface ExperimentTable {
+  columns: string[];
+  /** Numbers are rounded for display, and null until they are known. */
+  rows: (string | number | null)[][];
+}
+
+export interface HeatChart {
+  kind: "heat";
+  title: string;
+  xLabel: string;
+  yLabel: string;
+  xs: number[];
+  ys: number[];
+  /** As `[y][x]`, from 0 to 1, and null until run. */
+  values: (number | null)[][];
+}
+
+export interface LineChart {
+  kind: "lines";
+  title: string;
+  xLabel: string;
+  yLabel: string;
+  logX: boolean;
+  logY: boolean;
+  xs: number[];
+  series: { name: string; values: (number | null)[] }[];
+}
+
+export type Chart = HeatChart | LineChart;
