@@ -22,7 +22,7 @@ fn schatten() -> RecoveryRow {
         Choice { value: "factored", label: "Factored, as in the paper", formula: None },
     ];
     let parameters = [
-        lambda(None, "The price of one damaged entry.").starting_at(1e-3),
+        lambda(None, "The price of one damaged entry.").starting_at(0.01),
         Parameter::model(
             "alpha",
             "α",

@@ -92,12 +92,8 @@ impl Descent {
         self.misfit = size(&minus(&errors, &self.sparse));
         self.residuals = [self.misfit / scale, size(&minus(&product, &self.product)) / scale];
         self.product = product;
-        let noise = deviation(errors.as_slice());
 
-        // Dense noise has singular values up to `noise · edge`, and a lower cut would let L swallow
-        // them. Outliers inflate the estimate, so the floor lies a little under it.
-        let edge = (data.nrows() as f32).sqrt() + (data.ncols() as f32).sqrt();
-        let floor = (0.85 * noise * edge).max(3.0 * self.tolerance * scale);
+        let floor = self.noise_floor(&errors).max(3.0 * self.tolerance * scale);
         self.is_at_floor = floor >= CUT_DECAY * self.cut;
         self.cut = floor.clamp(CUT_DECAY * self.cut, self.cut);
         self.status()
@@ -139,8 +135,21 @@ impl Descent {
         left * (4.0 * misfit).max(10.0 * self.tolerance).ln()
     }
 
+    /// The largest singular value that the dense noise in `D − L` can have. A lower cut would let
+    /// `L` swallow the noise.
+    fn noise_floor(&self, errors: &Matrix) -> f32 {
+        let rank = self.low_rank.values.len();
+        let [rows, columns] =
+            [errors.nrows(), errors.ncols()].map(|side| (side - rank).max(1) as f32);
+        let inliers = 1.0 - self.outliers() as f32 / errors.len() as f32;
+        // Fitting `L` has already taken its share of the noise.
+        let noise =
+            deviation(errors.as_slice(), inliers) * (errors.len() as f32 / (rows * columns)).sqrt();
+        1.05 * noise * (rows.sqrt() + columns.sqrt())
+    }
+
     fn outliers(&self) -> usize {
-        self.sparse.iter().filter(|entry| **entry != 0.0).count()
+        self.sparse.as_slice().iter().filter(|entry| **entry != 0.0).count()
     }
 
     fn alpha(&self) -> f32 {
@@ -162,8 +171,8 @@ fn shrink_two_thirds(value: f32, cut: f32) -> f32 {
     (0..15).fold(value, |root, _| value - cut / 2.0 * (cut / 2.0 / root).cbrt())
 }
 
-/// A standard deviation from the median magnitude of a sample, which outliers barely move.
-fn deviation(errors: &[f32]) -> f32 {
+/// The standard deviation of the smallest `inliers` share of the errors, from a sample's median.
+fn deviation(errors: &[f32], inliers: f32) -> f32 {
     let count = errors.len().min(2048);
     // Golden-ratio steps fall in line with no pattern of rows or columns.
     let place = |at: usize| {
@@ -174,5 +183,8 @@ fn deviation(errors: &[f32]) -> f32 {
         }
     };
     let mut sample: Vec<f32> = (0..count).map(|at| errors[place(at)].abs()).collect();
-    *sample.select_nth_unstable_by(count / 2, f32::total_cmp).1 / 0.6745
+    *sample
+        .select_nth_unstable_by((count as f32 * inliers.max(0.5) / 2.0) as usize, f32::total_cmp)
+        .1
+        / 0.6745
 }
