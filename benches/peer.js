@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { TaskError, announce, outputOf, run } from "../scripts/support/commands.js";
 import { inProject, inToolCache } from "../scripts/support/paths.js";
 
-/** The NumPy baseline, in a process of its own. peer.py has the calls. */
+/** The Python peers, in a process of their own. peer.py has the calls. */
 export class Peer {
   #process;
   #replies;
@@ -22,7 +22,7 @@ export class Peer {
 
   /**
    * @template Reply
-   * @param {"load" | "calibrate" | "time" | "excess"} name
+   * @param {"load" | "calibrate" | "time" | "excess" | "plant" | "time_rpca"} name
    * @param {unknown[]} args
    * @returns {Promise<Reply>}
    */
@@ -41,8 +41,8 @@ export class Peer {
 function ensurePython() {
   const venv = inToolCache("bench-venv");
   const python = `${venv}/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
-  if (outputOf(python, ["-c", "import numpy, PIL"]) === undefined) {
-    announce(`Installing NumPy and Pillow in ${venv}`);
+  if (outputOf(python, ["-c", "import numpy, PIL, pyrpca"]) === undefined) {
+    announce(`Installing the peers in ${venv}`);
     run("python3", ["-m", "venv", "--clear", venv]);
     run(python, ["-m", "pip", "install", "--quiet", "-r", "benches/requirements.txt"]);
   }

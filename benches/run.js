@@ -1,11 +1,12 @@
-// `npm run bench` builds and measures. `npm run bench -- solvers` or `-- page` runs one part.
+// `npm run bench` builds and measures. `npm run bench -- solvers page` runs those parts alone.
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { build } from "../scripts/build/stages.js";
 import { TaskError, runTask } from "../scripts/support/commands.js";
 
-const PARTS = ["solvers", "page"];
+const PARTS = ["solvers", "methods", "recovery", "page"];
+const NEEDS_DATA = ["solvers", "methods"];
 const DATA_FILES = ["att_faces.zip", "CroppedYale.zip", "baboon.png"];
 
 function hasData() {
@@ -21,12 +22,13 @@ await runTask(async () => {
   await build();
   console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
   // The parts load late, since they import what the build makes or installs.
-  if (parts.includes("solvers")) {
-    if (hasData()) await (await import("./solvers.js")).measure();
-    else
+  for (const part of parts) {
+    if (NEEDS_DATA.includes(part) && !hasData()) {
       console.log(
-        `Solvers skipped: set OCCLUSION_LAB_DATA to a folder with ${DATA_FILES.join(", ")}.`,
+        `Skipped ${part}: set OCCLUSION_LAB_DATA to a folder with ${DATA_FILES.join(", ")}.`,
       );
+    } else {
+      await (await import(`./${part}.js`)).measure();
+    }
   }
-  if (parts.includes("page")) await (await import("./page.js")).measure();
 });

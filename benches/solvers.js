@@ -1,8 +1,9 @@
 import { Gallery } from "occlusion-lab";
 import { Peer } from "./peer.js";
 import { geometricMean, mean, median } from "./statistics.js";
+import { milliseconds } from "./timing.js";
 
-const PROBLEMS = ["ORL", "Yale B"];
+export const PROBLEMS = ["ORL", "Yale B"];
 const METHODS = ["msr", "nmr"];
 const LAMBDA = 0.05;
 const ROUNDS = 5;
@@ -48,7 +49,7 @@ export async function measure() {
  * @param {string} name
  * @returns {Promise<Problem>}
  */
-async function loadProblem(peer, name) {
+export async function loadProblem(peer, name) {
   /** @type {{ width: number, height: number, labels: string[], atoms: string[], probes: string[] }} */
   const { width, height, labels, atoms, probes } = await peer.call("load", name);
   /** @param {string} pixels */
@@ -92,13 +93,6 @@ async function race(peer, { gallery, probes }, method) {
     wasmSteps: mean(results.map((result) => result.iterations)),
     excess: Math.max(...excesses),
   };
-}
-
-/** @param {() => unknown} work */
-function milliseconds(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
 
 /** @param {number[][]} rounds Each holds one time for each probe. */
