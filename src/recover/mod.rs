@@ -1,13 +1,17 @@
 //! Splitting a matrix `D` into a low-rank part `L` and sparse errors `S`.
 
+mod cluster;
 mod convex;
 mod lrr;
+mod matrices;
 mod pursuit;
 mod recovery;
 mod schatten;
 mod split;
 mod table;
 
+pub use cluster::{Affinity, ClusterOptions, Clustered, Clustering, cluster, matched_accuracy};
+pub use matrices::{relative_error, stack, unstack};
 pub use recovery::{Recovered, Recovery};
 
 use crate::error::Result;
@@ -19,6 +23,11 @@ use crate::solve::Iterate;
 /// Every recovery method, with its parameters.
 pub fn recovery_methods() -> Vec<&'static Method> {
     table::TABLE.iter().map(|row| &row.method).collect()
+}
+
+/// Fails as [`Recovery::new`] would, before there is a matrix.
+pub(crate) fn check_options(options: &Options) -> Result<()> {
+    options.resolve(&table::TABLE, table::DEFAULT_METHOD, &[]).map(drop)
 }
 
 /// Splits a matrix of any finite numbers. [`Recovery`] does the same step by step.

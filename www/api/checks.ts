@@ -37,6 +37,16 @@ export function checkLength(value: number, name: string): void {
   );
 }
 
+export function checkSeed(seed: number): void {
+  const isSeed = Number.isInteger(seed) && seed >= 0 && seed < 2 ** 32;
+  check(isSeed, "seed", "a whole number from 0 to 2³² − 1", seed);
+}
+
+export function checkStrings(values: readonly string[], name: string): void {
+  checkArray(values, name);
+  for (const [index, value] of values.entries()) checkString(value, `${name}[${index}]`);
+}
+
 export function checkKeys(value: object, name: string, known: string[]): void {
   checkObject(value, name);
   const unknown = Object.keys(value).find((key) => !known.includes(key));

@@ -6,6 +6,8 @@ export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
 export { load } from "./module.js";
 export { paint, readPicture, samplePictures } from "./pictures.js";
+export { cluster, startClustering, type Clustering } from "./cluster.js";
+export { relativeError, stack, unstack } from "./matrices.js";
 export {
   cutToRank,
   recover,

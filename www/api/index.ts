@@ -5,6 +5,8 @@ import { loadOnFirstUse } from "./module.js";
 loadOnFirstUse(bytes);
 
 export { Gallery, Measurement, methods, occluders, paint, readPicture, Solver } from "./core.js";
+export { cluster, startClustering, type Clustering } from "./cluster.js";
+export { relativeError, stack, unstack } from "./matrices.js";
 export {
   cutToRank,
   recover,

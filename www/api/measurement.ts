@@ -1,5 +1,5 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
-import { check, checkArray, checkKeys, checkObject, checkString } from "./checks.js";
+import { check, checkArray, checkKeys, checkObject, checkSeed, checkString } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
 import type { MeasuredPoint, MeasureOptions, Occluder } from "./types.js";
@@ -26,8 +26,7 @@ export function planFrom(options: MeasureOptions) {
   for (const [index, share] of shares.entries()) {
     check(typeof share === "number", `shares[${index}]`, "a number", share);
   }
-  const isSeed = Number.isInteger(seed) && seed >= 0 && seed < 2 ** 32;
-  check(isSeed, "seed", "a whole number from 0 to 2³² − 1", seed);
+  checkSeed(seed);
   return { methods, occluder, shares: [...shares], seed };
 }
 

@@ -1,0 +1,34 @@
+//! Ties between columns, from the `Z` that writes them in terms of each other.
+
+use serde::Deserialize;
+
+use super::spectral::with_unit_rows;
+use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
+
+/// How `Z` becomes a symmetric matrix of ties.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Affinity {
+    /// After Liu et al.: for `Z = UΣVᵀ`, the fourth power of the cosines between rows of `U√Σ`.
+    #[default]
+    Sharp,
+    /// `|Z| + |Z|ᵀ`
+    Plain,
+}
+
+impl Affinity {
+    /// Scaled so that the strongest tie is 1.
+    pub(super) fn of(self, z: &Matrix) -> Matrix {
+        let ties = match self {
+            Self::Plain => z.abs() + z.abs().transpose(),
+            Self::Sharp => {
+                let Svd { left, values, .. } = Svd::above(z, 1e-2 * z.amax(), 0);
+                let roots: Vec<f32> = values.iter().map(|value| value.sqrt()).collect();
+                let rows = with_unit_rows(with_columns_scaled(left, &roots));
+                View::of(&rows).times(View::of(&rows).t()).map(|cosine| cosine.powi(4))
+            }
+        };
+        let strongest = ties.amax().max(f32::MIN_POSITIVE);
+        ties / strongest
+    }
+}
