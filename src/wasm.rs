@@ -3,6 +3,7 @@
 mod cluster;
 mod measure;
 mod recover;
+mod study;
 
 use js_sys::{Array, Float32Array, Object, Reflect};
 use serde::Serialize;

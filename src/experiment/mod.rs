@@ -9,6 +9,7 @@ mod faces;
 mod measurement;
 mod occluder;
 mod rate;
+pub mod recovery;
 mod sweep;
 mod table;
 pub mod yale;

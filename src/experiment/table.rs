@@ -9,6 +9,8 @@ pub enum Cell {
     Text(String),
     /// A value, and how many decimals to show. NaN is left blank.
     Number(f64, usize),
+    /// A value of any size, shown to two figures. NaN is left blank.
+    Scientific(f64),
 }
 
 impl From<&str> for Cell {
@@ -27,7 +29,8 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
-            Self::Number(value, _) if value.is_nan() => Ok(()),
+            Self::Number(value, _) | Self::Scientific(value) if value.is_nan() => Ok(()),
+            Self::Scientific(value) => write!(f, "{value:.1e}"),
             Self::Number(value, decimals) => write!(f, "{value:.decimals$}"),
         }
     }

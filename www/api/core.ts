@@ -7,6 +7,7 @@ export { Measurement, occluders } from "./measurement.js";
 export { load } from "./module.js";
 export { paint, readPicture, samplePictures } from "./pictures.js";
 export { cluster, startClustering, type Clustering } from "./cluster.js";
+export { Experiment, recoveryExperiments, startExperiment } from "./experiments.js";
 export { relativeError, stack, unstack } from "./matrices.js";
 export {
   cutToRank,

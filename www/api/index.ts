@@ -6,6 +6,7 @@ loadOnFirstUse(bytes);
 
 export { Gallery, Measurement, methods, occluders, paint, readPicture, Solver } from "./core.js";
 export { cluster, startClustering, type Clustering } from "./cluster.js";
+export { Experiment, recoveryExperiments, startExperiment } from "./experiments.js";
 export { relativeError, stack, unstack } from "./matrices.js";
 export {
   cutToRank,

@@ -1,0 +1,98 @@
+//! The experiments of Zhang, Liu, Wu and Liu on low-rank recovery.
+//!
+//! A [`Study`] plans a [`Protocol`] of seeded trials. A [`StudyRun`] steps through one for the page;
+//! the `reproduce` program runs its trials in parallel.
+
+mod alpha;
+mod cases;
+mod chart;
+mod cleaners;
+mod clustering;
+mod crowd;
+mod design;
+mod grid;
+mod lettering;
+mod planted;
+mod protocol;
+mod run;
+mod setup;
+mod text;
+
+use serde::Serialize;
+
+pub use chart::{Axes, Chart, Series};
+pub use protocol::{Figures, Protocol, Trial};
+pub use run::StudyRun;
+pub use setup::{Extent, Setup};
+
+use crate::error::{Error, Result};
+
+/// One experiment.
+#[derive(Debug, Serialize)]
+pub struct Study {
+    /// Its name in the APIs and on the command line.
+    pub name: &'static str,
+    /// A short caption.
+    pub title: &'static str,
+    /// What it does, and what its figures mean.
+    pub description: &'static str,
+    /// Fails, naming the cause, if the setup does not suit it.
+    #[serde(skip)]
+    pub plan: fn(&Setup) -> Result<Box<dyn Protocol>>,
+}
+
+/// Every experiment.
+pub static STUDIES: [Study; 6] = [
+    Study {
+        name: "grid",
+        title: "Rank against corruption",
+        description: "Random 100 × 100 matrices with outliers as large as their entries. \
+            One is solved if the relative error of L is under 10⁻⁴.",
+        plan: grid::plan,
+    },
+    Study {
+        name: "planted",
+        title: "Planted matrices",
+        description: "Square, tall and wide random matrices with 20 to 30% outliers: \
+            the relative error of L, and the rank found.",
+        plan: |setup| cases::plan(setup, 0.0),
+    },
+    Study {
+        name: "noisy",
+        title: "Planted matrices with noise",
+        description: "Random matrices with outliers and 1% dense noise: \
+            the relative error of L, and the rank found.",
+        plan: |setup| cases::plan(setup, 0.01),
+    },
+    Study {
+        name: "text",
+        title: "Text removal",
+        description: "Pictures of 256 × 256 at rank 10 under text: the relative error of L, \
+            and how well |S| tells text from picture, as an AUC.",
+        plan: text::plan,
+    },
+    Study {
+        name: "clustering",
+        title: "Clustering covered faces",
+        description: "Six faces a person at 40 × 40 under white blocks, clustered with and without \
+            cleaning. Each method takes the parameters that did best on other draws.",
+        plan: clustering::plan,
+    },
+    Study {
+        name: "alpha",
+        title: "The first α",
+        description: "Schatten recovery's relative error on a random 100 × 100 matrix of rank 10 \
+            with 20% outliers, against the α that it starts from.",
+        plan: alpha::plan,
+    },
+];
+
+impl Study {
+    /// The one of [`STUDIES`] with this name.
+    pub fn named(name: &str) -> Result<&'static Self> {
+        STUDIES.iter().find(|study| study.name == name).ok_or_else(|| {
+            let names = STUDIES.each_ref().map(|study| study.name).join(", ");
+            Error::new(format!("unknown experiment {name:?}: choose from {names}"))
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! Random low-rank matrices under outliers.
+
+use std::f32::consts::TAU;
+
+use rand::RngExt;
+use rand::seq::index::sample;
+use rand_pcg::Pcg64;
+
+use super::Trial;
+use crate::error::Result;
+use crate::experiment::seeded;
+use crate::linalg::{Matrix, View};
+use crate::method::Options;
+use crate::picture::Picture;
+use crate::recover::relative_error;
+
+/// Places among a trial's figures: the relative error of `L`, and the rank found.
+pub const ERROR: usize = 0;
+pub const RANK: usize = 1;
+
+/// A product of two Gaussian factors, with outliers added that are uniform within `±max|L|`.
+#[derive(Debug, Clone, Copy)]
+pub struct Planted {
+    pub rows: usize,
+    pub columns: usize,
+    pub rank: usize,
+    pub outlier_percent: usize,
+    /// Gaussian noise on every entry, as a share of `L`'s root mean square.
+    pub noise: f32,
+}
+
+impl Planted {
+    pub const fn new([rows, columns]: [usize; 2], rank: usize, outlier_percent: usize) -> Self {
+        Self { rows, columns, rank, outlier_percent, noise: 0.0 }
+    }
+
+    /// Every method gets the same matrix for the same seed and draw.
+    pub fn trial(self, options: &Options, seed: u32, draw: usize) -> Result<Trial> {
+        let case = (self.rows * 100 + self.rank) * 100 + self.outlier_percent;
+        let [truth, damaged] = self.drawn(&mut seeded(seed, [draw as u32, case as u32]));
+        Trial::recovering(&damaged, options, move |found| {
+            Ok(vec![relative_error(&found.low_rank, &truth)?, found.rank as f64])
+        })
+    }
+
+    fn drawn(self, rng: &mut Pcg64) -> [Picture; 2] {
+        let [left, right] = [self.columns, self.rows]
+            .map(|side| Matrix::from_fn(side, self.rank, |_, _| gaussian(rng)));
+        // The transpose, whose entries lie in a picture's order.
+        let truth = View::of(&left).times(View::of(&right).t());
+        let (count, largest) = (truth.len(), truth.amax());
+        let deviation = self.noise * truth.norm() / (count as f32).sqrt();
+        let mut damaged = truth.map(|entry| entry + deviation * gaussian(rng));
+        for at in sample(rng, count, count * self.outlier_percent / 100) {
+            damaged[at] += rng.random_range(-largest..=largest);
+        }
+        [truth, damaged]
+            .map(|matrix| Picture::computed(self.columns, self.rows, matrix.data.into()))
+    }
+}
+
+/// Box and Muller's transform.
+fn gaussian(rng: &mut Pcg64) -> f32 {
+    (-2.0 * (1.0 - rng.random::<f32>()).ln()).sqrt() * (TAU * rng.random::<f32>()).cos()
+}
