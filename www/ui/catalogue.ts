@@ -1,5 +1,11 @@
-import { Gallery, methods, occluders } from "../api/core.js";
-import type { GalleryFile, LabelledPicture, Method, Occluder } from "../api/core.js";
+import { Gallery, methods, occluders, recoveryExperiments, recoveryMethods } from "../api/core.js";
+import type {
+  GalleryFile,
+  LabelledPicture,
+  Method,
+  Occluder,
+  RecoveryExperiment,
+} from "../api/core.js";
 import { GALLERY_FILES, PROBE_FILES, loadOnMainThread } from "../worker/embedded.js";
 
 /** The faces and methods on offer, shared by every lab on the page. */
@@ -8,6 +14,8 @@ export interface Catalogue {
   atoms: LabelledPicture[];
   probes: LabelledPicture[];
   methods: Method[];
+  recoveryMethods: Method[];
+  experiments: RecoveryExperiment[];
   occluders: Occluder[];
 }
 
@@ -25,11 +33,13 @@ export function loadCatalogue(): Promise<Catalogue> {
     atoms: readPictures(GALLERY_FILES),
     probes: readPictures(PROBE_FILES),
     methods: methods(),
+    recoveryMethods: recoveryMethods(),
+    experiments: recoveryExperiments(),
     occluders: occluders(),
   })));
 }
 
-export function methodNamed({ methods }: Catalogue, name: string): Method {
+export function methodNamed({ methods }: Pick<Catalogue, "methods">, name: string): Method {
   const method = methods.find((candidate) => candidate.name === name);
   if (!method) throw new Error(`There is no method called "${name}".`);
   return method;

@@ -46,6 +46,17 @@ export function onChoice(choose: (value: string) => void): (event: Event) => voi
   return (event) => choose((event.target as HTMLSelectElement).value);
 }
 
+export function menu(
+  label: string,
+  choices: [value: string, label: string][],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${onChoice(choose)}>
+    ${choices.map(([value, words]) => option(value, words, chosen))}
+  </select>`;
+}
+
 /** `aria-disabled`, unlike `disabled`, lets the button keep the focus when it runs out of use. */
 export function iconButton(
   name: IconName,
@@ -62,4 +73,17 @@ export function iconButton(
   >
     ${icon(name)}
   </button>`;
+}
+
+export function disclosure(
+  title: string,
+  note: string,
+  open: boolean,
+  toggle: () => void,
+): TemplateResult {
+  return html`<h2>
+    <button class="disclosure" aria-expanded=${open} @click=${toggle}>
+      ${icon("chevron")} ${title} <span class="note">${note}</span>
+    </button>
+  </h2>`;
 }

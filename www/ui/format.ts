@@ -21,3 +21,9 @@ export function measured(value: number): string {
 export function steps(count: number): string {
   return `${count} ${count === 1 ? "step" : "steps"}`;
 }
+
+/** A relative error in percent, to two figures however small it is. */
+export function relative(error: number): string {
+  if (!Number.isFinite(error)) return "–";
+  return error < 1e-6 ? "< 0.0001%" : `${Number((error * 100).toPrecision(2))}%`;
+}

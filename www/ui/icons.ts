@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 
 /** Outlines on a 24 × 24 grid, and an optional solid part. */
 const ICONS = {
+  text: ["M5 8V5h14v3M12 5v14M9 19h6"],
   brush: ["M20 4c-4 1-8 5-10 8l2 2c3-2 7-6 8-10z", "M8.5 14c-3 0-2.5 4-5.5 5.5 4 1.5 8 0 7.5-3.5z"],
   block: ["", "M5 5h14v14H5z"],
   bar: ["M6 4h12v16H6z", "M2.5 13 20.5 7l1 4-18 6z"],

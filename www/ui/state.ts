@@ -1,11 +1,14 @@
 import type { Mark } from "../api/core.js";
-import type { ToolName, ToolSettings } from "./paint/tools.js";
+import { USUAL_SETTINGS, type ToolName, type ToolSettings } from "./paint/tools.js";
+import { OPENING_RECOVER, type RecoverState } from "./recover/state.js";
 
 export type ParameterValues = Record<string, number | string>;
 
-export type ViewName = "recognise" | "measure";
+export type ViewName = "recognise" | "recover" | "measure";
 
 export interface MeasureChoices {
+  /** One of the recovery experiments, or null for the accuracy sweep. */
+  experiment: string | null;
   methods: string[];
   /** Null for the first on offer. */
   occluder: string | null;
@@ -27,6 +30,7 @@ export interface LabState {
   whyOpen: boolean;
   /** The solver's step that "Why" shows, or null for the last. */
   step: number | null;
+  recover: RecoverState;
   measure: MeasureChoices;
 }
 
@@ -47,11 +51,12 @@ export const OPENING_STATE: LabState = {
   probe: 22,
   marks: [{ kind: "scarf", at: [0.5, 0.68] }],
   tool: "brush",
-  toolSettings: { size: 0.18, shade: 0, amount: 0.7 },
+  toolSettings: USUAL_SETTINGS,
   method: "msr",
   parameters: {},
   compare: ["msr", "src", "tnmr", "lga"],
   whyOpen: false,
   step: null,
-  measure: { methods: ["msr", "src", "lga"], occluder: null },
+  recover: OPENING_RECOVER,
+  measure: { experiment: null, methods: ["msr", "src", "lga"], occluder: null },
 };

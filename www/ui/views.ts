@@ -1,5 +1,6 @@
 import { MeasureView } from "./measure/view.js";
 import { RecogniseView } from "./recognise/view.js";
+import { RecoverView } from "./recover/view.js";
 import type { ViewName } from "./state.js";
 import type { View, ViewContext } from "./view.js";
 
@@ -16,9 +17,14 @@ export const VIEWS: Record<ViewName, ViewEntry> = {
     tagline: "Cover up a face. Can the computer still tell who it is?",
     create: (context) => new RecogniseView(context),
   },
+  recover: {
+    title: "Recover",
+    tagline: "Damage a picture. Can the computer get it back?",
+    create: (context) => new RecoverView(context),
+  },
   measure: {
     title: "Measure",
-    tagline: "How much of a face can each method do without?",
+    tagline: "How much damage can each method stand?",
     create: (context) => new MeasureView(context),
   },
 };

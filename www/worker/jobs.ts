@@ -1,6 +1,7 @@
 import type { Progress } from "../api/core.js";
-import { measure } from "./measure-job.js";
+import { experiment, measure } from "./measure-jobs.js";
 import type { Channel, ReplyOf, RequestOf } from "./protocol.js";
+import { cluster, recover } from "./recover-jobs.js";
 import type { Workspace } from "./workspace.js";
 
 /** Yields a reply to send it, or nothing to let more urgent work in. It may never be resumed. */
@@ -64,7 +65,10 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   inspect,
   trace,
   compare,
+  recover,
+  cluster,
   measure,
+  experiment,
 };
 
 export function startJob<C extends Channel>(

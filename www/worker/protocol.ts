@@ -1,15 +1,22 @@
 import type {
+  Chart,
   Classification,
   ClassifyOptions,
+  Clustered,
+  ExperimentOptions,
+  ExperimentTable,
   Explanation,
   GalleryFile,
   LabelledPicture,
   MeasuredPoint,
   MeasureOptions,
+  MethodOptions,
   Picture,
   Progress,
+  Recovered,
   Status,
 } from "../api/core.js";
+import type { Grid } from "./sheet.js";
 
 /** A solver's answer so far, which is final unless its status is "running". */
 export type Answer = Classification<Status | "running">;
@@ -19,10 +26,28 @@ export interface Problem {
   options: ClassifyOptions;
 }
 
-/** A measurement so far. */
-export interface Tally {
+/** How far a long job has come. Its last reply has `done` equal to `total`. */
+export interface Count {
   done: number;
   total: number;
+}
+
+/** One method's split so far, in the shape of the picture, and the relative error of its L. */
+export type Separation = Recovered<Status | "running"> & { error: number };
+
+export interface Separations extends Count {
+  /** Of the damaged matrix. */
+  before: Pick<Separation, "error" | "singularValues">;
+  originalValues: Float32Array;
+  /** In the order of the request's methods. */
+  separations: Separation[];
+}
+
+/** A clustering so far, with the faces as it sees them. */
+export type Grouping = Omit<Clustered<Status | "running">, "cleaned"> & { faces: Picture[] };
+
+/** A measurement so far. */
+export interface Tally extends Count {
   points: MeasuredPoint[];
   csv: string;
 }
@@ -41,7 +66,21 @@ export interface Channels {
     request: { probe: Picture; methods: string[] };
     reply: { method: string; answer: Answer };
   };
+  /** With a `grid`, the pictures are sheets whose tiles are the matrix's columns. */
+  recover: {
+    request: { original: Picture; damaged: Picture; grid?: Grid; methods: MethodOptions[] };
+    reply: Separations;
+  };
+  /** Groups a sheet's tiles as they are, and after cleaning. */
+  cluster: {
+    request: { damaged: Picture; grid: Grid; labels: string[]; clean: MethodOptions };
+    reply: Count & { groupings: Grouping[] };
+  };
   measure: { request: { probes: LabelledPicture[]; options: MeasureOptions }; reply: Tally };
+  experiment: {
+    request: { name: string; options: ExperimentOptions };
+    reply: Count & { table: ExperimentTable; charts: Chart[]; csv: string };
+  };
 }
 
 export type Channel = keyof Channels;
@@ -54,7 +93,10 @@ export const PRIORITY: Record<Channel, number> = {
   inspect: 1,
   trace: 2,
   compare: 3,
-  measure: 4,
+  recover: 4,
+  cluster: 4,
+  measure: 5,
+  experiment: 5,
 };
 
 /** Replaces any earlier request from the same owner on the same channel. */

@@ -81,7 +81,8 @@ export class Service {
 
   private get next(): Task | undefined {
     const [task] = this.tasks;
-    return task?.channel === "measure" && this.hush !== undefined ? undefined : task;
+    const isMeasuring = task && PRIORITY[task.channel] === PRIORITY.measure;
+    return isMeasuring && this.hush !== undefined ? undefined : task;
   }
 
   private setAlarm(): void {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Occluder } from "../../api/core.js";
+import type { Occluder, RecoveryExperiment } from "../../api/core.js";
 import { swatch } from "../charts/series.js";
 import { onChoice, option } from "../controls.js";
 import type { MeasureChoices } from "../state.js";
@@ -48,10 +48,23 @@ export function occluderChoice(
   occluders: Occluder[],
   chosen: string,
 ): TemplateResult {
-  return html`<label class="occluder">
+  return html`<label class="field">
     <b>Cover with</b>
     <select @change=${onChoice((occluder) => choose(store, { occluder }))}>
       ${occluders.map(({ name, title }) => option(name, title, chosen))}
+    </select>
+  </label>`;
+}
+
+export function experimentChoice(store: Store, experiments: RecoveryExperiment[]): TemplateResult {
+  const chosen = store.state.measure.experiment ?? "";
+  return html`<label class="field">
+    <b>Experiment</b>
+    <select @change=${onChoice((name) => choose(store, { experiment: name || null }))}>
+      <optgroup label="Recognise">${option("", "Accuracy under cover", chosen)}</optgroup>
+      <optgroup label="Recover">
+        ${experiments.map(({ name, title }) => option(name, title, chosen))}
+      </optgroup>
     </select>
   </label>`;
 }

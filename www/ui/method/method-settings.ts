@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Method, Parameter, Preset } from "../../api/core.js";
 import type { ParameterValues } from "../state.js";
-import type { Store } from "../store.js";
 import { formula, scripted } from "./formula.js";
-import { activeParameters, ruleFormula } from "./options.js";
+import { activeParameters, ruleFormula, type Tuning } from "./options.js";
 import { parameterControl } from "./parameter-control.js";
 
 const DEFAULTS: Preset = { name: "defaults", title: "Defaults", description: "", options: {} };
@@ -12,7 +11,7 @@ function isInForce({ options }: Preset, values: ParameterValues): boolean {
   return Object.keys({ ...options, ...values }).every((name) => options[name] === values[name]);
 }
 
-function presets(store: Store, method: Method): TemplateResult {
+function presets(store: Tuning, method: Method): TemplateResult {
   const all = [DEFAULTS, ...method.presets];
   const inForce = all.find((preset) => isInForce(preset, store.state.parameters));
   const button = (preset: Preset): TemplateResult =>
@@ -28,7 +27,11 @@ function presets(store: Store, method: Method): TemplateResult {
 }
 
 /** Every parameter and preset of a method, beside its formulas. */
-export function methodSettings(store: Store, method: Method): TemplateResult {
+export function methodSettings(
+  store: Tuning,
+  method: Method,
+  formulaName = method.lowestWins ? "Fit" : "Score",
+): TemplateResult {
   const { parameters } = store.state;
   const rule = ruleFormula(method, parameters);
   const controls = (group: Parameter["group"], title: string): TemplateResult | typeof nothing => {
@@ -45,7 +48,7 @@ export function methodSettings(store: Store, method: Method): TemplateResult {
       <h3>${method.short} · ${method.title}</h3>
       <p class="note">${scripted(method.summary)}</p>
       <dl class="formulas">
-        <dt>${method.lowestWins ? "Fit" : "Score"}</dt>
+        <dt>${formulaName}</dt>
         <dd>${formula(method.formula)}</dd>
         ${
           rule

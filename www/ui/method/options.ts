@@ -1,5 +1,9 @@
-import type { ClassifyOptions, Method, Parameter } from "../../api/core.js";
+import type { Method, MethodOptions, Parameter } from "../../api/core.js";
 import type { ParameterValues } from "../state.js";
+import type { Slice } from "../store.js";
+
+/** Where a method's controls keep the values that the user has set. */
+export type Tuning = Slice<{ parameters: ParameterValues }>;
 
 function valueOf(method: Method, values: ParameterValues, name: string): unknown {
   return values[name] ?? method.parameters.find((parameter) => parameter.name === name)?.default;
@@ -13,7 +17,7 @@ export function activeParameters(method: Method, values: ParameterValues): Param
 }
 
 /** Values that no longer apply stay in the state, for when their choice comes back. */
-export function classifyOptions(method: Method, values: ParameterValues): ClassifyOptions {
+export function optionsFor(method: Method, values: ParameterValues): MethodOptions {
   const set = activeParameters(method, values).filter(({ name }) => name in values);
   return {
     method: method.name,

@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ChoiceParameter, NumberParameter, Parameter } from "../../api/core.js";
 import { onChoice, option, slider } from "../controls.js";
-import type { Pace, Store } from "../store.js";
+import type { Pace } from "../store.js";
 import { scripted } from "./formula.js";
+import type { Tuning } from "./options.js";
 
 const SLIDER_STOPS = 200;
 
-function setParameter(store: Store, name: string, value: number | string, pace?: Pace): void {
+function setParameter(store: Tuning, name: string, value: number | string, pace?: Pace): void {
   store.update({ parameters: { ...store.state.parameters, [name]: value } }, pace);
 }
 
-function unsetParameter(store: Store, name: string): void {
+function unsetParameter(store: Tuning, name: string): void {
   const others = Object.entries(store.state.parameters).filter(([other]) => other !== name);
   store.update({ parameters: Object.fromEntries(others) });
 }
 
 /** Hands a parameter to the solver, or takes it back at the value `start`. */
 function automaticSwitch(
-  store: Store,
+  store: Tuning,
   { name, symbol }: NumberParameter,
   start: number,
 ): TemplateResult {
@@ -32,7 +33,7 @@ function automaticSwitch(
   </button>`;
 }
 
-function numberControl(store: Store, parameter: NumberParameter): TemplateResult {
+function numberControl(store: Tuning, parameter: NumberParameter): TemplateResult {
   const { name, symbol, min, max, scale } = parameter;
   const chosen = store.state.parameters[name];
   const value = typeof chosen === "number" ? chosen : parameter.default;
@@ -58,7 +59,7 @@ function numberControl(store: Store, parameter: NumberParameter): TemplateResult
   return html`<div class="optional">${control} ${automaticSwitch(store, parameter, start)}</div>`;
 }
 
-function choiceControl(store: Store, parameter: ChoiceParameter): TemplateResult {
+function choiceControl(store: Tuning, parameter: ChoiceParameter): TemplateResult {
   const { name, symbol, choices } = parameter;
   const chosen = String(store.state.parameters[name] ?? parameter.default);
   return html`<label class="choice">
@@ -70,7 +71,7 @@ function choiceControl(store: Store, parameter: ChoiceParameter): TemplateResult
 }
 
 export function parameterControl(
-  store: Store,
+  store: Tuning,
   parameter: Parameter,
   described = false,
 ): TemplateResult {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Mark, Picture, Point } from "../../api/core.js";
 import { GREY } from "../picture/palettes.js";
 import { draw } from "../picture/picture.js";
-import type { Store } from "../store.js";
+import type { Easel } from "./easel.js";
 import { TOOLS, type Gesture } from "./tools.js";
 
 /** Well under a pixel of the picture. Closer points only lengthen the mark. */
@@ -25,14 +25,14 @@ function locate({ clientX, clientY }: PointerEvent, surface: Element): Point {
 export class PaintSurface {
   private drag?: Drag;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly easel: Easel) {}
 
   get dragging(): boolean {
     return this.drag !== undefined;
   }
 
   render(picture: Picture, label: string): TemplateResult {
-    const { tool, toolSettings } = this.store.state;
+    const { tool, toolSettings } = this.easel.state;
     const ring = html`<span class="ring" .style=${`width: ${toolSettings.size * 100}%`}></span>`;
     return html`<div
       class="surface"
@@ -66,13 +66,13 @@ export class PaintSurface {
     const point = locate(event, surface);
     this.drag = {
       pointerId: event.pointerId,
-      beneath: this.store.state.marks,
+      beneath: this.easel.state.marks,
       from: point,
       to: point,
       points: [point],
       seed: Math.floor(Math.random() * 2 ** 16),
     };
-    this.store.checkpoint();
+    this.easel.checkpoint();
     this.showMark(this.drag);
   };
 
@@ -92,12 +92,12 @@ export class PaintSurface {
   private readonly release = (event: PointerEvent): void => {
     if (this.drag?.pointerId !== event.pointerId) return;
     this.drag = undefined;
-    this.store.update({}, "resting");
+    this.easel.update({}, "resting");
   };
 
   private showMark(drag: Drag): void {
-    const { tool, toolSettings } = this.store.state;
+    const { tool, toolSettings } = this.easel.state;
     const mark = TOOLS[tool].mark(drag, toolSettings);
-    this.store.update({ marks: [...drag.beneath, mark] }, "moving");
+    this.easel.update({ marks: [...drag.beneath, mark] }, "moving");
   }
 }

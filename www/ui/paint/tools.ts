@@ -1,11 +1,31 @@
 import type { Mark, Point } from "../../api/core.js";
 
+const INK_SHADES = { random: {}, white: { shade: 255 }, black: { shade: 0 } };
+export type Ink = keyof typeof INK_SHADES;
+
 export interface ToolSettings {
   /** A share of the picture's width. */
   size: number;
   shade: number;
   /** From 0 to 1. */
   amount: number;
+  text: string;
+  /** A share of the picture's width. */
+  letterSize: number;
+  ink: Ink;
+}
+
+export const USUAL_SETTINGS: ToolSettings = {
+  size: 0.18,
+  shade: 0,
+  amount: 0.7,
+  text: "Hello",
+  letterSize: 1 / 16,
+  ink: "random",
+};
+
+export function textMark(at: Point, seed: number, { text, letterSize, ink }: ToolSettings): Mark {
+  return { kind: "text", text, at, size: letterSize, ...INK_SHADES[ink], seed };
 }
 
 /** A press of the pointer, and where it has been since. */
@@ -46,9 +66,15 @@ function shadowEnd(gesture: Gesture): Point {
 }
 
 const tools = {
+  text: {
+    label: "Text",
+    hint: "Type below, or press to add more",
+    settings: ["text", "letterSize", "ink"],
+    mark: ({ to, seed }, settings) => textMark(to, seed, settings),
+  },
   brush: {
     label: "Brush",
-    hint: "Drag on the face to paint",
+    hint: "Drag here to paint",
     settings: ["size", "shade"],
     mark: ({ points }, { size, shade }) => ({ kind: "stroke", points, size, shade }),
   },
@@ -109,7 +135,7 @@ const tools = {
   },
   eraser: {
     label: "Eraser",
-    hint: "Drag to uncover the face",
+    hint: "Drag to uncover",
     settings: ["size"],
     mark: ({ points }, { size }) => ({ kind: "erase", points, size }),
   },
@@ -117,4 +143,9 @@ const tools = {
 
 export type ToolName = keyof typeof tools;
 export const TOOLS: Record<ToolName, Tool> = tools;
-export const TOOL_NAMES = Object.keys(tools) as ToolName[];
+
+const TOOL_NAMES = Object.keys(tools) as ToolName[];
+/** A lone face has too few pixels for letters. */
+export const FACE_TOOLS = TOOL_NAMES.filter((name) => name !== "text");
+/** Clothes are sized for one face that fills the picture. */
+export const PICTURE_TOOLS = TOOL_NAMES.filter((name) => name !== "sunglasses" && name !== "scarf");

@@ -56,11 +56,11 @@ export function photo(picture: Picture | undefined, label: string): TemplateResu
   return canvas(picture, GREY, label);
 }
 
-/** A photo too dim to read, drawn with its brightest pixel white. */
-export function brightened(picture: Picture, label: string): TemplateResult {
-  let high = 1;
+/** A picture too dim to read, drawn with its brightest pixel at the palette's top. */
+export function brightened(picture: Picture, label: string, palette = GREY): TemplateResult {
+  let high = palette.high / 255;
   for (const level of picture.data) if (level > high) high = level;
-  return canvas(picture, { ...GREY, high }, label);
+  return canvas(picture, { ...palette, high }, label);
 }
 
 export function residual(picture: Picture | undefined, label: string): TemplateResult {

@@ -7,7 +7,8 @@ import { chooseMethod, methodOptions } from "../method/method-menu.js";
 import { residual } from "../picture/picture.js";
 import { pixelMap } from "../picture/pixel-map.js";
 import type { Compared } from "./comparison.js";
-import { badge, endedBadly, ending, isVoid, outcomeOf } from "./outcome.js";
+import { ending } from "../ending.js";
+import { badge, endedBadly, isVoid, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function finding({ answer, truth }: Compared): TemplateResult {

@@ -1,19 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { percent } from "../format.js";
-import { formula } from "../method/formula.js";
 import type { PaintSurface } from "../paint/surface.js";
 import { TOOLS } from "../paint/tools.js";
+import { caption } from "../picture/caption.js";
 import { photo, residual, residualLegend } from "../picture/picture.js";
 import { pixelMap } from "../picture/pixel-map.js";
-import { endedBadly, ending } from "./outcome.js";
+import { ending } from "../ending.js";
+import { endedBadly } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
-
-function caption(words: string, notation: string, aside?: string): TemplateResult {
-  return html`<figcaption>
-    <b>${words}</b> ${formula(notation)}
-    ${aside ? html`<span class="aside">${aside}</span>` : nothing}
-  </figcaption>`;
-}
 
 /** Probe = reconstruction + residual. */
 export function equation(recogniser: Recogniser, surface: PaintSurface): TemplateResult {

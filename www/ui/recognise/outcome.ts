@@ -1,7 +1,7 @@
 /** How an answer is put into words. */
 import { html, type TemplateResult } from "lit";
 import type { Answer } from "../../worker/protocol.js";
-import { steps } from "../format.js";
+import { ending } from "../ending.js";
 import { icon } from "../icons.js";
 
 export type Outcome = "right" | "wrong" | "unsure";
@@ -27,10 +27,6 @@ export function isVoid(answer: Answer): boolean {
   return answer.status === "diverged" || isEmpty(answer);
 }
 
-export function isDirect({ status, iterations }: Answer): boolean {
-  return status === "converged" && iterations <= 1;
-}
-
 export function endedBadly(answer: Answer): boolean {
   return answer.status !== "running" && (answer.status === "iteration-limit" || isVoid(answer));
 }
@@ -38,19 +34,4 @@ export function endedBadly(answer: Answer): boolean {
 export function fullEnding(answer: Answer): string {
   const empty = answer.status !== "running" && isEmpty(answer);
   return ending(answer) + (empty ? ", with every coefficient zero" : "");
-}
-
-export function ending(answer: Answer): string {
-  const count = steps(answer.iterations);
-
-  switch (answer.status) {
-    case "running":
-      return "Solving…";
-    case "converged":
-      return isDirect(answer) ? "Solved in one step" : `Converged in ${count}`;
-    case "iteration-limit":
-      return `Not converged after ${count}`;
-    case "diverged":
-      return `Diverged after ${count}`;
-  }
 }

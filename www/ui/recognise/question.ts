@@ -2,7 +2,7 @@ import { paint } from "../../api/core.js";
 import type { Method, Painting } from "../../api/core.js";
 import type { Problem } from "../../worker/protocol.js";
 import { methodNamed, probeAt, type Catalogue } from "../catalogue.js";
-import { classifyOptions } from "../method/options.js";
+import { optionsFor } from "../method/options.js";
 import { PROBLEM_KEYS, type LabState } from "../state.js";
 
 /** The winner and its runners-up. */
@@ -28,7 +28,7 @@ export function pose(catalogue: Catalogue, state: LabState, previous?: Question)
   const painting =
     previous && same("probe", "marks") ? previous.painting : paint(image, state.marks);
   const method = methodNamed(catalogue, state.method);
-  const options = { ...classifyOptions(method, state.parameters), top: SCORES_SHOWN };
+  const options = { ...optionsFor(method, state.parameters), top: SCORES_SHOWN };
   return {
     id: (previous?.id ?? 0) + 1,
     askedBy: state,

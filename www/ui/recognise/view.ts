@@ -3,6 +3,7 @@ import { methodSummary } from "../method/method-summary.js";
 import { handleHistoryKey } from "../paint/shortcuts.js";
 import { PaintSurface } from "../paint/surface.js";
 import { toolbar } from "../paint/toolbar.js";
+import { FACE_TOOLS } from "../paint/tools.js";
 import { resultEvent } from "../result-event.js";
 import type { Pace } from "../store.js";
 import type { View, ViewContext } from "../view.js";
@@ -35,7 +36,7 @@ export class RecogniseView implements View {
     const { width, height } = question.painting.picture;
     return html`<div class="view" .style=${`--picture-shape: ${width} / ${height}`}>
       <div class="stage card">
-        ${equation(recogniser, surface)} ${verdict(recogniser)} ${toolbar(store)}
+        ${equation(recogniser, surface)} ${verdict(recogniser)} ${toolbar(store, FACE_TOOLS)}
         ${methodSummary(store, catalogue.methods, question.method)}
       </div>
       ${compareRow(recogniser)} ${whyPanel(recogniser)}

@@ -19,7 +19,8 @@ export const controls = css`
     opacity: 0.35;
     cursor: default;
   }
-  select {
+  select,
+  input[type="text"] {
     width: 100%;
     min-width: 0;
     height: 30px;
@@ -29,6 +30,11 @@ export const controls = css`
     background: var(--card);
     font-size: 13px;
     text-overflow: ellipsis;
+  }
+  input[type="text"] {
+    border-color: var(--muted);
+    color: inherit;
+    font-family: inherit;
   }
   .icon {
     flex: none;

@@ -89,10 +89,23 @@ export const frame = css`
       font-size: 13px;
     }
   }
-  @container (max-width: 520px) {
+  @container (max-width: 560px) {
     .masthead h1 {
       position: absolute;
       clip-path: inset(50%);
+    }
+  }
+  @container (max-width: 400px) {
+    .masthead {
+      gap: 4px;
+      padding-left: 0;
+    }
+    .logo {
+      display: none;
+    }
+    .tabs button {
+      padding: 0 7px;
+      font-size: 12.5px;
     }
   }
 `;

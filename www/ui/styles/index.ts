@@ -1,12 +1,15 @@
 import { compare } from "./compare.js";
 import { controls } from "./controls.js";
+import { crowd } from "./crowd.js";
 import { curves } from "./curves.js";
+import { experiment } from "./experiment.js";
 import { facePicker } from "./face-picker.js";
 import { frame } from "./frame.js";
 import { measure } from "./measure.js";
 import { paint } from "./paint.js";
 import { pixelMap } from "./pixel-map.js";
 import { plot } from "./plot.js";
+import { recover } from "./recover.js";
 import { stage } from "./stage.js";
 import { theme } from "./theme.js";
 import { verdict } from "./verdict.js";
@@ -26,4 +29,7 @@ export const STYLES = [
   pixelMap,
   measure,
   curves,
+  experiment,
+  recover,
+  crowd,
 ];

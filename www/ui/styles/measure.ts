@@ -28,7 +28,7 @@ export const measure = css`
     font-size: 13px;
     cursor: pointer;
   }
-  .occluder {
+  .field {
     display: grid;
     gap: 6px;
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { icon } from "../icons.js";
+import { disclosure } from "../controls.js";
 import { methodSettings } from "../method/method-settings.js";
 import type { Recogniser } from "../recognise/recogniser.js";
 import { coefficients } from "./coefficients.js";
@@ -23,16 +23,7 @@ export function whyPanel(recogniser: Recogniser): TemplateResult {
   const { store, question } = recogniser;
   const { whyOpen } = store.state;
   return html`<section class="why card" aria-label="Why">
-    <h2>
-      <button
-        class="disclosure"
-        aria-expanded=${whyOpen}
-        @click=${() => store.update({ whyOpen: !whyOpen, step: null })}
-      >
-        ${icon("chevron")} Why
-        <span class="note">The evidence, the solver step by step, and every setting</span>
-      </button>
-    </h2>
+    ${disclosure("Why", "The evidence, the solver step by step, and every setting", whyOpen, () => store.update({ whyOpen: !whyOpen, step: null }))}
     ${whyOpen ? [evidence(recogniser), methodSettings(store, question.method)] : nothing}
   </section>`;
 }

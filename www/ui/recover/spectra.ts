@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from "lit";
+import type { Separation, Separations } from "../../worker/protocol.js";
+import { bars, dots, line, plot } from "../charts/plot.js";
+import { linearScale, logScale } from "../charts/scale.js";
+
+/** Past the highest rank on offer, so that the drop to zero shows. */
+const SHOWN = 36;
+/** Smaller shares of the largest value lie on the floor of the chart. */
+const FLOOR = 1e-3;
+
+function points(values: Float32Array | undefined): [number, number][] {
+  return [...(values?.subarray(0, SHOWN) ?? [])].map((value, index) => [index + 1, value]);
+}
+
+/** The singular values before and after. */
+export function spectra(
+  all: Separations | undefined,
+  found: Separation | undefined,
+): TemplateResult {
+  const [damaged, original] = [points(all?.before.singularValues), points(all?.originalValues)];
+  const largest = damaged[0]?.[1] ?? 1;
+  return html`<section class="spectra answer">
+    <h2>Singular values</h2>
+    <ul class="spectra-key">
+      <li class="before">Damaged</li>
+      <li class="after">Recovered</li>
+      <li class="original">Original</li>
+    </ul>
+    ${plot({
+      description: `Singular values of the damaged, recovered and original matrices${found ? `. The recovered one has ${found.rank}` : ""}`,
+      x: linearScale(0.4, (damaged.length || SHOWN) + 0.6, 1),
+      y: logScale([largest, Math.max(largest * FLOOR, damaged.at(-1)?.[1] ?? 0)]),
+      xTitle: "largest first",
+      marks: (axes) => [
+        bars(axes, points(found?.singularValues), "strong"),
+        line(axes, damaged, "before"),
+        dots(axes, original, "original"),
+      ],
+    })}
+  </section>`;
+}

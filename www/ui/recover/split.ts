@@ -1,0 +1,69 @@
+/** How a picture's split into L and S is shown. */
+import { html, type TemplateResult } from "lit";
+import type { Method } from "../../api/core.js";
+import type { Separation } from "../../worker/protocol.js";
+import { relative } from "../format.js";
+import { formula } from "../method/formula.js";
+import { caption } from "../picture/caption.js";
+import { photo, residual, residualLegend } from "../picture/picture.js";
+import type { Recoverer } from "./recoverer.js";
+import { standing } from "./standing.js";
+
+export function separationOf({ separating }: Recoverer, { name }: Method): Separation | undefined {
+  const index = separating?.request.methods.findIndex(({ method }) => method === name);
+  return separating?.found?.separations[index ?? -1];
+}
+
+/** Damaged = low rank + sparse, by the main method. */
+export function splitEquation(recoverer: Recoverer, easel: TemplateResult): TemplateResult {
+  const found = separationOf(recoverer, recoverer.method);
+  return html`<section class="equation" aria-label="The picture as low rank plus damage">
+    ${easel}
+    <span class="operator equals" aria-hidden="true">=</span>
+    <figure class="reconstruction answer">
+      ${caption("Recovered", "L", found && `rank ${found.rank}`)}
+      ${photo(found?.lowRank, "Recovered")}
+      <p class="status">${found && `${relative(found.error)} from the original`}</p>
+    </figure>
+    <span class="operator plus" aria-hidden="true">+</span>
+    <figure class="residual answer">
+      ${caption("Damage", "S")} ${residual(found?.sparse, "Damage")} ${residualLegend()}
+    </figure>
+  </section>`;
+}
+
+function methodCard(recoverer: Recoverer, method: Method): TemplateResult {
+  const { name, short, title } = method;
+  const found = separationOf(recoverer, method);
+  return html`<li class="card" data-method=${name}>
+    <div class="parts answer">
+      ${photo(found?.lowRank, `Recovered by ${short}`)}
+      ${residual(found?.sparse, `Damage found by ${short}`)}
+    </div>
+    <div>
+      <h3>
+        <button
+          title=${title}
+          aria-pressed=${method === recoverer.method}
+          @click=${() => recoverer.choices.update({ method: name })}
+        >
+          ${short}
+        </button>
+      </h3>
+      <p class="objective">${formula(method.formula)}</p>
+      <dl class="answer">
+        <dt>Error</dt>
+        <dd class="error">${found ? relative(found.error) : "–"}</dd>
+        <dt>Rank</dt>
+        <dd class="rank">${found?.rank ?? "–"}</dd>
+      </dl>
+      ${standing(found)}
+    </div>
+  </li>`;
+}
+
+export function methodCards(recoverer: Recoverer): TemplateResult {
+  return html`<ul class="method-cards" aria-label="Methods side by side">
+    ${recoverer.methods.map((method) => methodCard(recoverer, method))}
+  </ul>`;
+}

@@ -1,0 +1,52 @@
+import type { PaintState } from "../paint/easel.js";
+import { USUAL_SETTINGS, textMark, type ToolSettings } from "../paint/tools.js";
+import type { ParameterValues } from "../state.js";
+
+export type SceneName = "picture" | "faces" | "clusters";
+
+export interface RecoverState {
+  scene: SceneName;
+  /** Null for the first on offer. */
+  method: string | null;
+  /** By method, and only those that the user has set. */
+  parameters: Record<string, ParameterValues>;
+  settingsOpen: boolean;
+  /** `source` is a sample's title or a person's label, or null for the first sample. */
+  picture: { source: string | null; rank: number };
+  /** An index into the gallery's people. */
+  faces: { person: number };
+  /** `block` is the share of a face under its block. `draw` picks the people and the places. */
+  clusters: { people: number; block: number; draw: number };
+  paint: Record<SceneName, PaintState>;
+}
+
+const WRITING: ToolSettings = {
+  ...USUAL_SETTINGS,
+  size: 0.05,
+  amount: 0.2,
+  text: "Nobody tells the computer which pixels are letters. It knows only that the picture beneath has a low rank. Type your own words!",
+};
+const WHITE_PAINT: ToolSettings = { ...USUAL_SETTINGS, size: 0.05, shade: 255, amount: 0.2 };
+
+export const OPENING_RECOVER: RecoverState = {
+  scene: "picture",
+  method: null,
+  parameters: {},
+  settingsOpen: false,
+  picture: { source: null, rank: 10 },
+  faces: { person: 3 },
+  clusters: { people: 5, block: 0.15, draw: 0 },
+  paint: {
+    picture: { tool: "text", toolSettings: WRITING, marks: [textMark([0.02, 0.05], 1, WRITING)] },
+    faces: {
+      tool: "brush",
+      toolSettings: WHITE_PAINT,
+      marks: [
+        { kind: "block", from: [0.04, 0.12], to: [0.29, 0.19], shade: 0 },
+        { kind: "block", from: [0.42, 0.54], to: [0.58, 0.63], shade: 255 },
+        { kind: "noise", from: [0.667, 0.667], to: [1, 1], share: 0.3, seed: 1 },
+      ],
+    },
+    clusters: { tool: "brush", toolSettings: WHITE_PAINT, marks: [] },
+  },
+};

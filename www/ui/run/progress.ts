@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from "lit";
+import type { Run } from "./run.js";
+
+const ENDINGS = { finished: "Finished", cancelled: "Cancelled", failed: "Failed" };
+
+/** What a run is doing, and what it counts. */
+export interface RunWords {
+  doing: string;
+  units: string;
+}
+
+export function runProgress(
+  run: Pick<Run, "found" | "status" | "failure" | "cancel">,
+  { doing, units }: RunWords,
+  restart: () => void,
+): TemplateResult {
+  const { done = 0, total = 0 } = run.found ?? {};
+  const running = run.status === "running";
+  const words = run.failure ?? { ...ENDINGS, running: doing }[run.status];
+  return html`<div class="run">
+    <p>
+      <b role="status" class=${run.failure ? "warning" : ""}>${words}</b>
+      <span class="value">${total > 0 ? `${done} of ${total} ${units}` : ""}</span>
+    </p>
+    <progress aria-label="Progress in ${units}" max=${total || 1} value=${done}></progress>
+    <button class="button" @click=${() => (running ? run.cancel() : restart())}>
+      ${running ? "Cancel" : "Run again"}
+    </button>
+  </div>`;
+}

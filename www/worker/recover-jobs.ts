@@ -1,0 +1,54 @@
+import {
+  relativeError,
+  singularValues,
+  stack,
+  startClustering,
+  startRecovery,
+  unstack,
+} from "../api/core.js";
+import type { MethodOptions, Picture, Recovery } from "../api/core.js";
+import { abreast } from "./abreast.js";
+import type { Job } from "./jobs.js";
+import type { RequestOf, Separation } from "./protocol.js";
+import { tileSize, toSheet, toTiles } from "./sheet.js";
+
+export function* recover({
+  original,
+  damaged,
+  grid,
+  methods,
+}: RequestOf<"recover">): Job<"recover"> {
+  const toMatrix = (picture: Picture): Picture => (grid ? stack(toTiles(picture, grid)) : picture);
+  const toPicture = (matrix: Picture): Picture =>
+    grid ? toSheet(unstack(matrix, ...tileSize(damaged, grid)), grid) : matrix;
+  const [truth, matrix] = [toMatrix(original), toMatrix(damaged)];
+  const separation = (recovery: Recovery): Separation => {
+    const result = recovery.result();
+    const error = relativeError(result.lowRank, truth);
+    return {
+      ...result,
+      lowRank: toPicture(result.lowRank),
+      sparse: toPicture(result.sparse),
+      error,
+    };
+  };
+  const before = { error: relativeError(matrix, truth), singularValues: singularValues(matrix) };
+  yield;
+  const originalValues = singularValues(truth);
+  yield* abreast(
+    methods.map((options) => () => startRecovery(matrix, options)),
+    (recoveries) => ({ before, originalValues, separations: recoveries.map(separation) }),
+  );
+}
+
+export function* cluster({ damaged, grid, labels, clean }: RequestOf<"cluster">): Job<"cluster"> {
+  const matrix = stack(toTiles(damaged, grid));
+  const start = (cleaning: { clean?: MethodOptions }) => () =>
+    startClustering(matrix, { clusters: new Set(labels).size, labels, ...cleaning });
+  yield* abreast([start({}), start({ clean })], (solvers) => ({
+    groupings: solvers.map((solver) => {
+      const { cleaned, ...result } = solver.result();
+      return { ...result, faces: unstack(cleaned, ...tileSize(damaged, grid)) };
+    }),
+  }));
+}
