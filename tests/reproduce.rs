@@ -97,13 +97,48 @@ fn a_page_is_refilled_between_its_markers() {
 #[test]
 fn every_experiment_has_its_place_in_the_docs() {
     let help = String::from_utf8(attempt(&scratch("help"), "--help").stdout).unwrap();
-    let page = fs::read_to_string("docs/results.md").unwrap();
+    let pages = ["docs/results.md", "docs/results-recovery.md"];
+    let page = pages.map(|path| fs::read_to_string(path).unwrap()).concat();
     let listed = help.split_once("Experiments:").unwrap().1.lines();
     let names: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).collect();
     assert!(names.contains(&"blocks"));
     for name in names {
         assert!(page.contains(&format!("<!-- /{name} -->")), "{name}");
     }
+}
+
+#[test]
+fn recovery_of_random_matrices_needs_no_data() {
+    let folder = scratch("recovery");
+    reproduce(&folder, "--cut 1 grid planted noisy alpha");
+    let [schatten, rpca] = ["schatten", "rpca"].map(|name| figures(&folder, "grid", &[name]));
+    assert_eq!(schatten, [4.0, 4.0]);
+    assert!((1.0..4.0).contains(&rpca[0]), "{rpca:?}");
+    assert!(written(&folder, "grid.svg").contains("schatten, factored"));
+
+    let matrix = "100 × 100, rank 10, 30% outliers";
+    for (experiment, errors) in [("planted", 0.0..1e-4), ("noisy", 1e-3..2e-2)] {
+        let [schatten, rpca] =
+            ["schatten", "rpca"].map(|name| figures(&folder, experiment, &[matrix, name]));
+        assert!(errors.contains(&schatten[0]) && schatten[2] == 10.0, "{schatten:?}");
+        assert!(rpca[0] > 0.05, "{rpca:?}");
+    }
+
+    let by_alpha = figures(&folder, "alpha", &["schatten"]);
+    assert!(by_alpha[0] < 1e-4 && by_alpha[1] > 1e-2, "{by_alpha:?}");
+    assert!(written(&folder, "alpha.svg").contains("first α"));
+}
+
+#[test]
+fn text_comes_off_and_cleaning_helps_clustering() {
+    let Some(folder) = on_real_data("text", "--cut 1 text clustering") else { return };
+    for pictures in ["built-in", "photos"] {
+        let found = figures(&folder, "text", &[pictures, "random greys, 17%", "schatten"]);
+        assert!(found[0] < 1e-3 && found[2] > 0.99, "{found:?}");
+    }
+    let [alone, rpca, schatten] = ["lrr alone", "after rpca", "after schatten"]
+        .map(|method| figures(&folder, "clustering", &["10", "10", method])[2]);
+    assert!(rpca.min(schatten) > alone + 15.0, "{alone} {rpca} {schatten}");
 }
 
 #[test]

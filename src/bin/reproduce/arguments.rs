@@ -1,14 +1,16 @@
 //! The command line.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
+use occlusion_lab::experiment::recovery::Study;
 
 use crate::experiments::{EXPERIMENTS, Experiment};
 
 const RESULTS_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results.md");
+const RECOVERY_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results-recovery.md");
 
 /// Repeats the papers' experiments, and writes tables (CSV, Markdown) and plots (SVG).
 #[derive(Parser)]
@@ -26,20 +28,20 @@ pub struct Arguments {
     /// Where to write
     #[arg(long, value_name = "FOLDER", default_value = "results")]
     pub out: PathBuf,
-    /// Compare these in place of each experiment's own; parameter sweeps keep theirs
+    /// Compare these classifiers in place of each experiment's own; parameter sweeps keep theirs
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(method_names()))]
     methods: Vec<String>,
-    /// A quick look: at most N probes of a split, and two random splits
+    /// A quick look: at most N probes of a split, two random splits, and a few recoveries
     #[arg(long, value_name = "N")]
     pub cut: Option<NonZeroUsize>,
     /// Results do not depend on it [default: one a core]
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,
-    /// Refill the tables of docs/results.md, or of another page with the same markers
+    /// Refill the tables of docs/results*.md, or of another page with the same markers
     #[arg(long, value_name = "PAGE", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = RESULTS_PAGE, conflicts_with_all = ["cut", "methods"])]
-    pub docs: Option<PathBuf>,
+    docs: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -54,6 +56,13 @@ impl Arguments {
     /// An empty variable counts as unset.
     pub fn data(&self) -> Option<PathBuf> {
         self.data.as_ref().filter(|folder| !folder.is_empty()).map(PathBuf::from)
+    }
+
+    /// The page to refill, if any. In the project's own docs, recovery has one to itself.
+    pub fn page_for(&self, experiment: &Experiment) -> Option<&Path> {
+        let page = self.docs.as_deref()?;
+        let is_recovery = page == Path::new(RESULTS_PAGE) && Study::named(experiment.name).is_ok();
+        Some(if is_recovery { Path::new(RECOVERY_PAGE) } else { page })
     }
 
     /// In the order of the method table.

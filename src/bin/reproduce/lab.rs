@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use occlusion_lab::experiment::recovery::{Extent, Figures, Protocol, Setup};
 use occlusion_lab::experiment::{Cover, Rate, Split, Sweep, Trial};
 use occlusion_lab::{Options, Picture};
 use rayon::prelude::*;
@@ -58,6 +59,28 @@ impl<'a> Lab<'a> {
     /// The seeds of `count` random splits, or of two in a cut.
     pub fn seeds(&self, count: u32) -> std::ops::Range<u32> {
         0..if self.cut.is_some() { count.min(2) } else { count }
+    }
+
+    /// For a recovery experiment, which compares its own methods.
+    pub fn recovery_setup(&self) -> Setup {
+        let extent = if self.cut.is_some() { Extent::Glance } else { Extent::Full };
+        Setup { extent, ..Setup::default() }
+    }
+
+    /// Runs the searching trials, and then the rest.
+    pub fn figures(&self, protocol: &dyn Protocol) -> Result<Vec<Figures>> {
+        self.progress.set_length(protocol.trials() as u64);
+        let mut finished = Vec::new();
+        for end in [protocol.searching_trials(), protocol.trials()] {
+            let run = |trial| {
+                let figures = protocol.start(trial, &finished)?.run()?;
+                self.progress.inc(1);
+                Ok(figures)
+            };
+            let trials = (finished.len()..end).into_par_iter().with_max_len(1);
+            finished.extend(trials.map(run).collect::<Result<Vec<_>>>()?);
+        }
+        Ok(finished)
     }
 
     /// Says what is being worked on: beside the bar, or in a log where there is no terminal.

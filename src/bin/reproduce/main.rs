@@ -53,7 +53,7 @@ fn run(arguments: &Arguments) -> Result<()> {
         drop(lab);
         println!("{}", output::markdown(&report.table));
         output::write(&report, out, experiment.name)?;
-        if let Some(page) = &arguments.docs {
+        if let Some(page) = arguments.page_for(experiment) {
             output::refill(page, experiment.name, &report.table)?;
         }
         eprintln!("{} took {:.1} s", experiment.name, started.elapsed().as_secs_f64());

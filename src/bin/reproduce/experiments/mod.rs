@@ -1,10 +1,11 @@
-//! The experiments. A row here is a name on the command line and a table in `docs/results.md`.
+//! The experiments. A row here is a name on the command line and a table in `docs/results*.md`.
 
 mod disguise;
 mod orl;
 mod parameters;
 mod published;
 mod reconstructions;
+mod recovery;
 mod strangers;
 mod yale;
 
@@ -18,7 +19,7 @@ pub struct Experiment {
     pub name: &'static str,
     pub summary: &'static str,
     pub needs: &'static [Set],
-    /// Those that it compares unless told otherwise; `None` is every method.
+    /// The classifiers that it compares unless told otherwise; `None` is every method.
     pub methods: Option<&'static [&'static str]>,
     pub run: fn(&Lab) -> Result<Report>,
 }
@@ -118,6 +119,48 @@ pub static EXPERIMENTS: &[Experiment] = &[
         needs: &[Yale],
         methods: Some(MSR_PAPER),
         run: yale::random_splits,
+    },
+    Experiment {
+        name: "grid",
+        summary: "Low-rank recovery of random matrices, by rank and share of outliers",
+        needs: &[],
+        methods: Some(&[]),
+        run: |lab| recovery::synthetic(lab, "grid"),
+    },
+    Experiment {
+        name: "planted",
+        summary: "Recovery of square, tall and wide random matrices",
+        needs: &[],
+        methods: Some(&[]),
+        run: |lab| recovery::synthetic(lab, "planted"),
+    },
+    Experiment {
+        name: "noisy",
+        summary: "The same with 1% dense noise",
+        needs: &[],
+        methods: Some(&[]),
+        run: |lab| recovery::synthetic(lab, "noisy"),
+    },
+    Experiment {
+        name: "text",
+        summary: "Text taken off pictures of rank 10",
+        needs: &[Photos],
+        methods: Some(&[]),
+        run: recovery::text,
+    },
+    Experiment {
+        name: "clustering",
+        summary: "Faces under white blocks, clustered with and without cleaning",
+        needs: &[Orl, Yale],
+        methods: Some(&[]),
+        run: recovery::clustering,
+    },
+    Experiment {
+        name: "alpha",
+        summary: "schatten's first α",
+        needs: &[],
+        methods: Some(&[]),
+        run: |lab| recovery::synthetic(lab, "alpha"),
     },
     Experiment {
         name: "ar-msr",

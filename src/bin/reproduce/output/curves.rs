@@ -7,7 +7,7 @@ use plotters::prelude::*;
 use crate::scores::PUBLISHED;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart. They repeat with dashes.
-const COLOURS: [RGBColor; 7] = [
+pub const COLOURS: [RGBColor; 7] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
     RGBColor(0, 158, 115),
@@ -16,7 +16,7 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(86, 180, 233),
     RGBColor(0, 0, 0),
 ];
-const FONT: (&str, u32) = ("sans-serif", 17);
+pub const FONT: (&str, u32) = ("sans-serif", 17);
 
 /// The columns are evenly spaced along `axis`. Published rows are left out.
 pub fn draw(table: &Table, axis: &str) -> Result<String> {

@@ -1,5 +1,6 @@
 //! Writing what an experiment found.
 
+pub mod charts;
 pub mod curves;
 pub mod sheet;
 
@@ -58,7 +59,7 @@ pub fn refill(page: &Path, name: &str, table: &Table) -> Result<()> {
 /// Padded as Prettier would, with figures to the right.
 pub fn markdown(table: &Table) -> String {
     let columns = table.columns.iter().enumerate().map(|(at, heading)| {
-        let numeric = table.rows.iter().all(|row| matches!(row[at], Cell::Number(..)));
+        let numeric = table.rows.iter().all(|row| !matches!(row[at], Cell::Text(_)));
         let cells = table.rows.iter().map(|row| row[at].to_string().replace('|', "\\|"));
         let mut texts: Vec<_> = [heading.clone()].into_iter().chain(cells).collect();
         let width = texts.iter().map(|text| text.chars().count()).fold(3, usize::max);

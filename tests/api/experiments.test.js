@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Gallery, recoveryExperiments, startExperiment } from "occlusion-lab";
+
+const path = "faces/gallery.zip";
+const faces = Gallery.fromFiles([{ path, bytes: readFileSync(path) }]).pictures();
+
+function after(trials, name, options) {
+  const experiment = startExperiment(name, options);
+  while (experiment.done < trials && experiment.step());
+  return experiment;
+}
+
+test("every experiment has its whole table before its first step", () => {
+  for (const { name } of recoveryExperiments()) {
+    const experiment = startExperiment(name, { faces });
+    const { columns, rows } = experiment.table();
+    assert.ok(experiment.total > 0 && rows.length > 0, name);
+    assert.ok(
+      rows.every((row) => row.length === columns.length && row.includes(null)),
+      name,
+    );
+    experiment.dispose();
+  }
+});
+
+test("the grid's heat map fills cell by cell", () => {
+  const experiment = after(1, "grid", { methods: ["schatten"] });
+  const [{ kind, title, xLabel, xs, ys, values }] = experiment.charts();
+  assert.deepEqual([kind, title, xLabel], ["heat", "schatten", "rank"]);
+  assert.deepEqual([values.length, values[0].length], [ys.length, xs.length]);
+  assert.deepEqual(values[0].slice(0, 2), [1, null]);
+  assert.equal(experiment.csv(), "method,cells solved,cells tried\nschatten,1,1\n");
+});
+
+test("text of random greys comes off a built-in picture", () => {
+  const [[, , , error, , auc]] = after(1, "text", { methods: ["schatten"] }).table().rows;
+  assert.ok(error !== null && error < 1e-3 && auc > 0.99, `${error} ${auc}`);
+});
+
+test("larger blocks defeat lrr alone", () => {
+  const [chart] = after(Infinity, "clustering", { methods: ["lrr"], faces }).charts();
+  const [{ values }] = chart.series;
+  assert.equal(chart.logY, false);
+  assert.ok(values[0] > 75 && values.at(-1) < 50, `${values}`);
+});
+
+test("the seed alone picks the matrices", () => {
+  const csv = (seed) => after(1, "noisy", { methods: ["rpca"], seed }).csv();
+  assert.equal(csv(1), csv(1));
+  assert.notEqual(csv(1), csv(2));
+});
+
+test("mistakes are named", () => {
+  assert.throws(() => startExperiment("gird"), /unknown experiment "gird": choose from grid/);
+  assert.throws(() => startExperiment("grid", { methods: ["msr"] }), /unknown method "msr"/);
+  assert.throws(() => startExperiment("clustering"), /6 faces each of at least 2 people/);
+});
