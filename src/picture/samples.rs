@@ -75,7 +75,7 @@ fn tartan(x: usize, y: usize) -> f32 {
         SETT.iter().rposition(|&(start, _)| start <= place).unwrap_or_default()
     };
     let (warp, weft) = (band(x), band(y));
-    // Like threads shine where they cross. A plain mean would have rank 2.
+    // Like threads shine where they cross. Their mean alone would have rank 1.
     let sheen = if warp == weft { 70.0 } else { 0.0 };
-    0.35 * (SETT[warp].1 + SETT[weft].1) + sheen + 10.0
+    0.7 * (SETT[warp].1 * SETT[weft].1).sqrt() + sheen + 10.0
 }
