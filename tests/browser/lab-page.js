@@ -109,13 +109,25 @@ class LabPage {
   }
 
   /** @param {Point} from @param {Point} to */
+  async stroke(from, to) {
+    await this.moveTo(from);
+    await this.page.mouse.down();
+    await this.moveTo(to, 8);
+    await this.page.mouse.up();
+  }
+
+  /** @param {Point} from @param {Point} to */
   drag(from, to) {
-    return this.solve(async () => {
-      await this.moveTo(from);
-      await this.page.mouse.down();
-      await this.moveTo(to, 8);
-      await this.page.mouse.up();
-    });
+    return this.solve(() => this.stroke(from, to));
+  }
+
+  /** A long run's status, once it says `text`. @param {string} text */
+  status(text) {
+    return this.page.getByRole("status").filter({ hasText: text });
+  }
+
+  finished() {
+    return this.status("Finished").waitFor({ timeout: 120_000 });
   }
 
   /** @param {string} name */

@@ -11,10 +11,6 @@ function trialsDone({ page }) {
   return page.getByRole("progressbar").evaluate(({ value }) => value);
 }
 
-function status({ page }, text) {
-  return page.getByRole("status").filter({ hasText: text });
-}
-
 function misses({ page }, short) {
   return page
     .getByRole("group", { name: `${short}’s curve` })
@@ -35,12 +31,12 @@ test("a finished run's chart, table and CSV are the API's, and survive a change 
   const { points, csv } = coldMeasure({ methods: ["lga"], occluder });
   await measureLga(lab);
   await page.getByLabel("Cover with").selectOption(occluder);
-  await status(lab, "Finished").waitFor({ timeout: 120_000 });
+  await lab.status("Finished").waitFor({ timeout: 120_000 });
 
   await lab.tab("Recognise").click();
   await lab.press("Clear");
   await lab.tab("Measure").click();
-  assert.ok(await status(lab, "Finished").isVisible());
+  assert.ok(await lab.status("Finished").isVisible());
   assert.deepEqual(
     await page.locator("tbody td b").allInnerTexts(),
     points.map(({ right, trials }) => `${Math.round((right / trials) * 100)}%`),
@@ -80,7 +76,7 @@ test("curves fill in live, painting goes on meanwhile, and a cancelled run keeps
   assert.equal(await trialsDone(lab), stopped);
   assert.ok((await misses(lab, "SRC").count()) > 0);
   await lab.button("Run again").click();
-  await status(lab, "Measuring").waitFor();
+  await lab.status("Measuring").waitFor();
 });
 
 test("a point opens a probe that failed there, and undo brings the painting back", async (t) => {
@@ -135,6 +131,7 @@ test("curves differ in dash and marker, and a caveat goes with its curve", async
 test("the arrow keys change tab, and Measure fits every width", async (t) => {
   const lab = await openLab(t);
   await lab.tab("Recognise").press("ArrowRight");
+  await lab.tab("Recover").press("ArrowRight");
   await misses(lab, "SRC").first().waitFor();
   const root = lab.page.locator("html");
   assert.equal(await root.evaluate(({ scrollHeight }) => scrollHeight), 720);

@@ -35,6 +35,6 @@ export function heatMap({ title, xLabel, yLabel, xs, ys, values }: HeatChart): T
     <div class="legend" aria-hidden="true">
       ${percent(RISING.low)}
       <span class="ramp" .style=${`background: ${RISING.cssGradient}`}></span>
-      ${percent(RISING.high)}
+      ${percent(RISING.high)} solved
     </div>`;
 }

@@ -19,7 +19,7 @@ const SLIDERS = {
   amount: { label: "Amount", min: 0.1, max: 1, step: 0.05, text: percent },
 } satisfies Record<string, Setting>;
 
-const INKS: Record<Ink, string> = { random: "Random greys", white: "White", black: "Black" };
+const INKS: Record<Ink, string> = { random: "Any grey", white: "White", black: "Black" };
 
 function textField(settings: Slice<ToolSettings>): TemplateResult {
   const type = ({ target }: Event): void =>

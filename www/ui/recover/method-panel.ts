@@ -10,13 +10,13 @@ import type { Recoverer } from "./recoverer.js";
 /** The main method, and the run's progress. */
 export function methodPanel({
   allMethods,
-  choices,
+  chooseMethod,
   method,
   run,
   restart,
 }: Recoverer): TemplateResult {
   return html`<section class="method-summary" aria-label="Main method">
-    <select aria-label="Method" @change=${onChoice((method) => choices.update({ method }))}>
+    <select aria-label="Method" @change=${onChoice(chooseMethod)}>
       ${methodOptions(allMethods, method.name)}
     </select>
     ${run ? runProgress(run, { doing: "Solving…", units: "solved" }, restart) : nothing}
@@ -34,7 +34,7 @@ export function settingsPanel({ choices, method }: Recoverer): TemplateResult {
   };
   const toggle = (): void => choices.update({ settingsOpen: !settingsOpen });
   return html`<section class="why card" aria-label="Settings">
-    ${disclosure("Settings", `What ${method.short} minimises, and its parameters`, settingsOpen, toggle)}
+    ${disclosure("Settings", `${method.short}’s formula and parameters`, settingsOpen, toggle)}
     ${settingsOpen ? methodSettings(tuning, method, "Minimise") : nothing}
   </section>`;
 }

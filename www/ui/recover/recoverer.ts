@@ -1,4 +1,4 @@
-import { paint, type Method, type Painting } from "../../api/core.js";
+import { paint, type Method, type MethodOptions, type Painting } from "../../api/core.js";
 import { methodNamed } from "../catalogue.js";
 import { optionsFor } from "../method/options.js";
 import { Run } from "../run/run.js";
@@ -33,8 +33,8 @@ export class Recoverer {
   }
 
   get method(): Method {
-    const methods = this.allMethods;
-    return methodNamed({ methods }, this.choices.state.method ?? methods[0]?.name ?? "");
+    const { method, scene } = this.choices.state;
+    return methodNamed({ methods: this.allMethods }, method[scene]);
   }
 
   /** Those that run. */
@@ -64,6 +64,10 @@ export class Recoverer {
     const methods = JSON.stringify(this.options);
     return this.asked?.painting !== this.painting || this.asked.methods !== methods;
   }
+
+  readonly chooseMethod = (name: string): void => {
+    sliceOf(this.choices, "method").update({ [this.choices.state.scene]: name });
+  };
 
   follow(pace: Pace): void {
     clearTimeout(this.restTimer);
@@ -96,7 +100,7 @@ export class Recoverer {
     this.run?.cancel();
   }
 
-  private get options() {
+  private get options(): MethodOptions[] {
     const { parameters } = this.choices.state;
     return this.methods.map((method) => optionsFor(method, parameters[method.name] ?? {}));
   }

@@ -5,11 +5,13 @@ import { linearScale, logScale } from "../charts/scale.js";
 
 /** Past the highest rank on offer, so that the drop to zero shows. */
 const SHOWN = 36;
-/** Smaller shares of the largest value lie on the floor of the chart. */
-const FLOOR = 1e-3;
+/** Smaller shares of the largest value are left out. */
+const FLOOR = 1e-4;
 
 function points(values: Float32Array | undefined): [number, number][] {
-  return [...(values?.subarray(0, SHOWN) ?? [])].map((value, index) => [index + 1, value]);
+  const shown = [...(values?.subarray(0, SHOWN) ?? [])];
+  const floor = FLOOR * (shown[0] ?? 0);
+  return shown.filter((value) => value > floor).map((value, index) => [index + 1, value]);
 }
 
 /** The singular values before and after. */
@@ -18,7 +20,7 @@ export function spectra(
   found: Separation | undefined,
 ): TemplateResult {
   const [damaged, original] = [points(all?.before.singularValues), points(all?.originalValues)];
-  const largest = damaged[0]?.[1] ?? 1;
+  const recovered = points(found?.singularValues);
   return html`<section class="spectra answer">
     <h2>Singular values</h2>
     <ul class="spectra-key">
@@ -28,11 +30,11 @@ export function spectra(
     </ul>
     ${plot({
       description: `Singular values of the damaged, recovered and original matrices${found ? `. The recovered one has ${found.rank}` : ""}`,
-      x: linearScale(0.4, (damaged.length || SHOWN) + 0.6, 1),
-      y: logScale([largest, Math.max(largest * FLOOR, damaged.at(-1)?.[1] ?? 0)]),
+      x: linearScale(0.4, Math.min(all?.before.singularValues.length ?? SHOWN, SHOWN) + 0.6, 1),
+      y: logScale([...damaged, ...original, ...recovered].map(([, value]) => value)),
       xTitle: "largest first",
       marks: (axes) => [
-        bars(axes, points(found?.singularValues), "strong"),
+        bars(axes, recovered, "strong"),
         line(axes, damaged, "before"),
         dots(axes, original, "original"),
       ],

@@ -17,13 +17,16 @@ export function separationOf({ separating }: Recoverer, { name }: Method): Separ
 /** Damaged = low rank + sparse, by the main method. */
 export function splitEquation(recoverer: Recoverer, easel: TemplateResult): TemplateResult {
   const found = separationOf(recoverer, recoverer.method);
+  const before = recoverer.separating?.found?.before;
   return html`<section class="equation" aria-label="The picture as low rank plus damage">
     ${easel}
     <span class="operator equals" aria-hidden="true">=</span>
     <figure class="reconstruction answer">
       ${caption("Recovered", "L", found && `rank ${found.rank}`)}
       ${photo(found?.lowRank, "Recovered")}
-      <p class="status">${found && `${relative(found.error)} from the original`}</p>
+      <p class="status">
+        ${found && before && `Error ${relative(found.error)}, from ${relative(before.error)}`}
+      </p>
     </figure>
     <span class="operator plus" aria-hidden="true">+</span>
     <figure class="residual answer">
@@ -45,14 +48,14 @@ function methodCard(recoverer: Recoverer, method: Method): TemplateResult {
         <button
           title=${title}
           aria-pressed=${method === recoverer.method}
-          @click=${() => recoverer.choices.update({ method: name })}
+          @click=${() => recoverer.chooseMethod(name)}
         >
           ${short}
         </button>
       </h3>
       <p class="objective">${formula(method.formula)}</p>
       <dl class="answer">
-        <dt>Error</dt>
+        <dt title="How far L is from the undamaged picture, relative to its size">Error</dt>
         <dd class="error">${found ? relative(found.error) : "–"}</dd>
         <dt>Rank</dt>
         <dd class="rank">${found?.rank ?? "–"}</dd>

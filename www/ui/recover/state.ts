@@ -6,8 +6,8 @@ export type SceneName = "picture" | "faces" | "clusters";
 
 export interface RecoverState {
   scene: SceneName;
-  /** Null for the first on offer. */
-  method: string | null;
+  /** The main method of each scene. */
+  method: Record<SceneName, string>;
   /** By method, and only those that the user has set. */
   parameters: Record<string, ParameterValues>;
   settingsOpen: boolean;
@@ -24,18 +24,19 @@ const WRITING: ToolSettings = {
   ...USUAL_SETTINGS,
   size: 0.05,
   amount: 0.2,
-  text: "Nobody tells the computer which pixels are letters. It knows only that the picture beneath has a low rank. Type your own words!",
+  text: "Nobody tells the computer which pixels are letters. It knows only that the picture beneath has a low rank. Now type some words of your own!",
 };
 const WHITE_PAINT: ToolSettings = { ...USUAL_SETTINGS, size: 0.05, shade: 255, amount: 0.2 };
 
 export const OPENING_RECOVER: RecoverState = {
   scene: "picture",
-  method: null,
+  // Nine photos in different poses are far from low in rank, and the convex method keeps more of each.
+  method: { picture: "schatten", faces: "rpca", clusters: "schatten" },
   parameters: {},
   settingsOpen: false,
   picture: { source: null, rank: 10 },
-  faces: { person: 3 },
-  clusters: { people: 5, block: 0.15, draw: 0 },
+  faces: { person: 4 },
+  clusters: { people: 5, block: 0.12, draw: 0 },
   paint: {
     picture: { tool: "text", toolSettings: WRITING, marks: [textMark([0.02, 0.05], 1, WRITING)] },
     faces: {

@@ -2,10 +2,9 @@ import { css } from "lit";
 
 export const crowd = css`
   .recover .stage.crowd {
-    grid-template: "equation verdict verdict" 1fr "toolbar toolbar method" auto / 27% minmax(
-        0,
-        1fr
-      ) max(330px, 27%);
+    grid-template:
+      "equation verdict verdict" 1fr "toolbar toolbar method" auto / 30% minmax(0, 1fr)
+      max(330px, 27%);
   }
   .crowd .equation {
     display: block;
@@ -29,7 +28,7 @@ export const crowd = css`
     display: grid;
     align-content: start;
     gap: 6px;
-    min-height: 320px;
+    min-height: 385px;
   }
   .cluster {
     display: grid;

@@ -2,13 +2,13 @@ import { css } from "lit";
 
 export const experiment = css`
   .charts {
-    display: grid;
-    flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr));
-    gap: 16px 24px;
-    margin-top: 10px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 16px 18px;
   }
   .chart {
+    flex: 1 1 300px;
+    margin-top: 10px;
     display: flex;
     flex-direction: column;
     gap: 2px;
@@ -23,9 +23,14 @@ export const experiment = css`
     stroke-dasharray: none;
   }
   .chart.heat {
+    flex-basis: 150px;
     max-width: 380px;
   }
+  .lines .plot {
+    min-height: 280px;
+  }
   .heat .plot {
+    margin-inline: 28px 0;
     flex: none;
     min-height: 0;
     aspect-ratio: 1;
@@ -35,29 +40,33 @@ export const experiment = css`
     height: 100%;
     aspect-ratio: auto;
     border-radius: 0;
+    background: repeating-linear-gradient(135deg, var(--card) 0 5px, var(--rule) 5px 6px);
     image-rendering: pixelated;
   }
   .heat .legend {
-    margin-inline: 42px 12px;
+    margin-inline: 28px 0;
   }
   .figures.plain {
-    max-height: 230px;
     padding-top: 0;
-    overflow-y: auto;
   }
   .figures.plain table {
     min-width: 0;
     table-layout: auto;
   }
   .figures.plain th {
-    position: sticky;
-    top: 0;
     width: auto;
     padding-top: 8px;
-    background: var(--card);
   }
   .figures.plain td:first-child {
     padding-left: 0;
     text-align: start;
+  }
+  @container (min-width: 821px) {
+    .measure:has(.charts) {
+      grid-template: "setup curves" auto "setup figures" 1fr "csv figures" auto / 290px minmax(
+          0,
+          1fr
+        );
+    }
   }
 `;

@@ -95,17 +95,19 @@ export const frame = css`
       clip-path: inset(50%);
     }
   }
-  @container (max-width: 400px) {
+  @container (max-width: 420px) {
     .masthead {
       gap: 4px;
       padding-left: 0;
     }
-    .logo {
-      display: none;
-    }
     .tabs button {
       padding: 0 7px;
       font-size: 12.5px;
+    }
+  }
+  @container (max-width: 350px) {
+    .logo {
+      display: none;
     }
   }
 `;

@@ -200,13 +200,15 @@ export const recover = css`
       grid-template-columns: repeat(4, 1fr);
     }
     .recover .tool-settings:has([type="text"]) {
-      flex-basis: 100%;
-      grid-template-columns: 1fr 1fr;
-      gap: 4px 14px;
-      padding-right: 8px;
+      display: contents;
+    }
+    .recover .toolbar {
+      column-gap: 8px;
+    }
+    .recover .tool-settings:has([type="text"]) > :not(input) {
+      flex: 1 1 70px;
     }
     .recover [type="text"] {
-      grid-column: 1 / -1;
       font-size: 16px;
     }
     .recover .history {
