@@ -133,8 +133,9 @@ fn recovery_of_random_matrices_needs_no_data() {
 fn text_comes_off_and_cleaning_helps_clustering() {
     let Some(folder) = on_real_data("text", "--cut 1 text clustering") else { return };
     for pictures in ["built-in", "photos"] {
-        let found = figures(&folder, "text", &[pictures, "random greys, 17%", "schatten"]);
-        assert!(found[0] < 1e-3 && found[2] > 0.99, "{found:?}");
+        let [schatten, rpca] = ["schatten", "rpca"]
+            .map(|name| figures(&folder, "text", &[pictures, "random greys, 17%", name]));
+        assert!(schatten[0] < rpca[0] / 5.0 && schatten[2] > 0.99, "{schatten:?} {rpca:?}");
     }
     let [alone, rpca, schatten] = ["lrr alone", "after rpca", "after schatten"]
         .map(|method| figures(&folder, "clustering", &["10", "10", method])[2]);

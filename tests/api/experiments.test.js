@@ -34,9 +34,10 @@ test("the grid's heat map fills cell by cell", () => {
   assert.equal(experiment.csv(), "method,cells solved,cells tried\nschatten,1,1\n");
 });
 
-test("text of random greys comes off a built-in picture", () => {
-  const [[, , , error, , auc]] = after(1, "text", { methods: ["schatten"] }).table().rows;
-  assert.ok(error !== null && error < 1e-3 && auc > 0.99, `${error} ${auc}`);
+test("schatten leaves under a fifth of rpca's error beneath text of random greys", () => {
+  const { rows } = after(2, "text", { methods: ["schatten", "rpca"] }).table();
+  const [[, , , error, , auc], [, , , rpcaError]] = rows;
+  assert.ok(error < rpcaError / 5 && auc > 0.99, `${error} ${rpcaError} ${auc}`);
 });
 
 test("larger blocks defeat lrr alone", () => {

@@ -1,6 +1,7 @@
 //! The settings among which the clustering experiment searches, and a trial of one.
 
 use super::Trial;
+use super::setup::{Entrant, FACTORED};
 use crate::error::Result;
 use crate::method::Options;
 use crate::picture::Picture;
@@ -8,11 +9,11 @@ use crate::recover::{ClusterOptions, Clustering, matched_accuracy};
 use crate::solve::{Iterate, Status};
 
 /// For the `lrr` that follows any cleaning.
-pub const LRR_LAMBDAS: &[f64] = &[0.7, 1.5, 2.5, 4.0, 10.0];
+pub const LRR_LAMBDAS: &[f64] = &[0.7, 1.5, 2.5, 4.0, 10.0, 25.0];
 /// Around the usual `λ` for 1,600 rows, which is 0.025.
-const CONVEX_LAMBDAS: [f64; 5] = [0.011, 0.014, 0.017, 0.02, 0.025];
+const CONVEX_LAMBDAS: [f64; 6] = [0.011, 0.014, 0.017, 0.021, 0.025, 0.03];
 /// Beside the default schedule, which needs none.
-const SCHATTEN_LAMBDAS: [f64; 4] = [0.002, 0.003, 0.004, 0.006];
+const SCHATTEN_LAMBDAS: [f64; 5] = [0.002, 0.003, 0.004, 0.006, 0.009];
 const SCHATTEN_ALPHA: f64 = 0.3;
 
 /// One way to clean the faces.
@@ -23,17 +24,17 @@ pub struct Cleaner {
 }
 
 /// As many for one cleaning method as for another. `lrr` stands for no cleaning.
-pub fn candidates(method: &str) -> Vec<Cleaner> {
-    let loose = || Options::method(method).with("tolerance", 1e-3).with("maxIterations", 150);
+pub fn candidates(method: &Entrant) -> Vec<Cleaner> {
+    let loose = || method.options.clone().with("tolerance", 1e-3).with("maxIterations", 150);
     let cleaner = |setting, options| Cleaner { setting, options: Some(options) };
     let at = |lambda: f64| cleaner(format!("λ = {lambda}"), loose().with("lambda", lambda));
     let with_alpha = |lambda: f64| {
         let options = loose().with("lambda", lambda).with("alpha", SCHATTEN_ALPHA);
         cleaner(format!("λ = {lambda}, α = {SCHATTEN_ALPHA}"), options)
     };
-    match method {
+    match method.name.as_str() {
         "lrr" => vec![Cleaner { setting: "none".into(), options: None }],
-        "schatten" => [cleaner("default".into(), loose())]
+        "schatten" | FACTORED => [cleaner("default".into(), loose())]
             .into_iter()
             .chain(SCHATTEN_LAMBDAS.map(with_alpha))
             .collect(),

@@ -3,6 +3,7 @@
 use super::cleaners::{Cleaner, LRR_LAMBDAS, candidates};
 use super::crowd::{self, FACES_EACH, Person};
 use super::design::{Design, Place, fixed, mean, standard_error};
+use super::setup::Entrant;
 use super::{Axes, Chart, Figures, Protocol, Series, Setup, Trial};
 use crate::error::{Result, ensure};
 use crate::experiment::{Table, seeded};
@@ -14,7 +15,7 @@ struct Faces {
     counts: Vec<usize>,
     /// The sides of the blocks, in pixels.
     blocks: &'static [usize],
-    methods: Vec<String>,
+    methods: Vec<Entrant>,
     /// Each with its place in `methods`. They are the methods of `search`.
     cleaners: Vec<(usize, Cleaner)>,
     search: Design,
@@ -23,8 +24,7 @@ struct Faces {
 }
 
 pub fn plan(setup: &Setup) -> Result<Box<dyn Protocol>> {
-    let entrants = setup.entrants(&["lrr", "rpca", "schatten"])?;
-    let methods: Vec<String> = entrants.into_iter().map(|entrant| entrant.name).collect();
+    let methods = setup.entrants(&["lrr", "rpca", "schatten"])?;
     let mut people = crowd::people(&setup.faces);
     let own = people.len();
     ensure!(
@@ -37,8 +37,7 @@ pub fn plan(setup: &Setup) -> Result<Box<dyn Protocol>> {
     counts.dedup();
     let blocks: &[usize] = setup.extent.pick(&[10][..], &[0, 5, 10, 15, 20], &[5, 10, 15]);
 
-    let of_method =
-        |(at, name): (usize, &String)| candidates(name).into_iter().map(move |one| (at, one));
+    let of_method = |(at, method)| candidates(method).into_iter().map(move |one| (at, one));
     let cleaners: Vec<_> = methods.iter().enumerate().flat_map(of_method).collect();
     let cases = counts.len() * blocks.len();
     let search = Design { draws: setup.extent.pick(1, 2, 2), cases, methods: cleaners.len() };
@@ -69,7 +68,7 @@ impl Faces {
     }
 
     fn caption(&self, method: usize) -> String {
-        match self.methods[method].as_str() {
+        match self.methods[method].name.as_str() {
             "lrr" => "lrr alone".into(),
             name => format!("after {name}"),
         }

@@ -99,6 +99,6 @@ fn lines(panel: &Panel, axes: &Axes, is_log: [bool; 2], series: &[Series]) -> Re
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], pen));
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::MiddleLeft).background_style(WHITE.mix(0.8));
+    legend.position(SeriesLabelPosition::UpperRight).background_style(WHITE.mix(0.8));
     Ok(legend.label_font(FONT).draw()?)
 }
