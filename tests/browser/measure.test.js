@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { occluders } from "../../dist/api.js";
+import { methods, occluders } from "../../dist/api.js";
 import { coldMeasure } from "./cold-solve.js";
 import { useBrowser } from "./lab-page.js";
 
@@ -119,7 +119,7 @@ test("curves differ in dash and marker, and a caveat goes with its curve", async
     3,
   );
 
-  const caveat = page.getByText("developed on these faces");
+  const caveat = page.getByText(methods().find(({ name }) => name === "lga").caveat);
   assert.ok(await caveat.isVisible());
   await page.getByRole("checkbox", { name: "LGA" }).uncheck();
   assert.equal(await caveat.count(), 0);
