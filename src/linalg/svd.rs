@@ -110,7 +110,8 @@ impl Svd {
         let room = matrix.nrows() - found.values.len();
         let is_all = floor >= sure_above
             || values.iter().take_while(|value| **value > sure_above).count() >= room;
-        let least = if is_all { sure_above * 1e-3 } else { sure_above };
+        let rounding = ROUNDING * found.values.first().unwrap_or(&0.0);
+        let least = if is_all { rounding.max(sure_above * 1e-3) } else { sure_above.max(rounding) };
         let count = values.iter().take_while(|value| **value > least).count().min(room);
 
         let left = eigen.vectors(count);

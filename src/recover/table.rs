@@ -125,7 +125,7 @@ fn lambda_or_usual(data: &Matrix, settings: &Settings) -> f32 {
 
 fn stepping(own: impl IntoIterator<Item = Parameter>) -> Vec<Parameter> {
     own.into_iter()
-        .chain(Parameter::stopping(1e-5, "The relative error to stop at.", 2000.0))
+        .chain(Parameter::stopping(1e-5, "The relative error to stop at.", 3000.0))
         .collect()
 }
 

@@ -5,16 +5,18 @@ use crate::linalg::{Matrix, Svd};
 use crate::recover::split::{Stop, combined, minus, size};
 use crate::solve::Status;
 
-/// The paper's growth of `α` by 1.1.
-const CUT_DECAY: f32 = 0.93;
-/// Twice what the cut needs to fall by five decades. A descent that takes more is crawling.
-const MOST_STEPS: usize = 320;
+/// The paper's growth of `α` by 1.1, as a fall of the cut.
+pub const PAPERS_DECAY: f32 = 0.93;
+/// A descent is crawling once it has had the steps for its cut to fall by this, twice what it needs.
+const MOST_FALL: f32 = 1e-10;
 
 /// How a descent sets its two thresholds.
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
     /// The first cut. Singular values below the cut, `2α^(−¾)`, are dropped.
     pub cut: f32,
+    /// The factor by which the cut falls in each step.
+    pub decay: f32,
     pub entries: EntryThreshold,
     pub is_factored: bool,
 }
@@ -94,13 +96,16 @@ impl Descent {
         self.product = product;
 
         let floor = self.noise_floor(&errors).max(3.0 * self.tolerance * scale);
-        self.is_at_floor = floor >= CUT_DECAY * self.cut;
-        self.cut = floor.clamp(CUT_DECAY * self.cut, self.cut);
+        self.is_at_floor = floor >= self.schedule.decay * self.cut;
+        self.cut = floor.clamp(self.schedule.decay * self.cut, self.cut);
         self.status()
     }
 
     pub fn status(&self) -> Status {
-        let stop = Stop { tolerance: self.tolerance, max_iterations: MOST_STEPS };
+        let stop = Stop {
+            tolerance: self.tolerance,
+            max_iterations: MOST_FALL.log(self.schedule.decay) as usize,
+        };
         stop.judge(self.steps, self.has_settled(), self.residuals[0])
     }
 

@@ -16,24 +16,30 @@ use super::convex::{Convex, Errors};
 use super::split::{Split, Stop};
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
-use descent::{Descent, EntryThreshold, Schedule, cut_for};
+use descent::{Descent, EntryThreshold, PAPERS_DECAY, Schedule, cut_for};
 
-/// Where a descent begins. `kappa` is its [`EntryThreshold::OfCut`].
+/// Where a descent begins.
 #[derive(Debug, Clone, Copy)]
 enum Start {
     /// From robust PCA at this share of its usual `λ`, with the cut at this share of `σ₁(L)`.
-    Afresh { lambda: f32, cut: f32, kappa: f32 },
-    /// From the best split so far, with the cut at this multiple of `L`'s least singular value.
+    Afresh { lambda: f32, cut: f32, decay: f32 },
+    /// From the best split so far, with the cut at this multiple of `L`'s least singular value, and
+    /// this [`EntryThreshold::OfCut`].
     Again { cut: f32, kappa: f32 },
 }
 
-/// The first suits scattered outliers. The second suits solid shapes, which are nearly of low rank
-/// themselves and so leak into `L`. The last two drop `L`'s weakest directions, to see if they return.
-const STARTS: [Start; 4] = [
-    Start::Afresh { lambda: 1.0, cut: 0.5, kappa: 1.3 },
-    Start::Afresh { lambda: 0.7, cut: 0.02, kappa: 1.3 },
+const KAPPA: f32 = 1.3;
+
+const STARTS: [Start; 5] = [
+    // For scattered outliers.
+    Start::Afresh { lambda: 1.0, cut: 0.5, decay: PAPERS_DECAY },
+    // For solid shapes, which are nearly of low rank themselves and so leak into L.
+    Start::Afresh { lambda: 0.7, cut: 0.02, decay: PAPERS_DECAY },
+    // For rows that are mostly damaged, whose few good entries need longer to pull L to them.
+    Start::Afresh { lambda: 1.0, cut: 0.5, decay: 0.975 },
+    // These drop L's weakest directions, to see whether they come back.
     Start::Again { cut: 2.0, kappa: 0.7 },
-    Start::Again { cut: 1.2, kappa: 1.3 },
+    Start::Again { cut: 1.2, kappa: KAPPA },
 ];
 
 /// The paper's parameters, where the caller gives them, for `D` scaled to a largest magnitude of 1.
@@ -46,7 +52,7 @@ pub struct Choices {
 }
 
 enum Stage {
-    /// With the `cut` and `kappa` of its [`Start::Afresh`].
+    /// With the `cut` and `decay` of its [`Start::Afresh`].
     Starting(Box<Convex>, [f32; 2]),
     Descending(Box<Descent>),
 }
@@ -83,9 +89,9 @@ impl Schatten {
 
     fn advance(&mut self, stage: Stage) -> Option<Stage> {
         match stage {
-            Stage::Starting(mut rpca, [cut, kappa]) => Some(match rpca.step() {
-                Status::Running => Stage::Starting(rpca, [cut, kappa]),
-                _ => Stage::Descending(self.descent_from(&rpca, cut, kappa)),
+            Stage::Starting(mut rpca, [cut, decay]) => Some(match rpca.step() {
+                Status::Running => Stage::Starting(rpca, [cut, decay]),
+                _ => Stage::Descending(self.descent_from(&rpca, cut, decay)),
             }),
             Stage::Descending(mut descent) => {
                 if descent.step(&self.data) == Status::Running {
@@ -104,19 +110,23 @@ impl Schatten {
 
     fn next_start(&mut self) -> Option<Stage> {
         Some(match *self.untried.split_off_first()? {
-            Start::Afresh { lambda, cut, kappa } => {
+            Start::Afresh { lambda, cut, decay } => {
                 let lambda = lambda * Convex::usual_lambda(&self.data);
                 let rough = Stop { tolerance: 1e-3, max_iterations: 60 };
                 Stage::Starting(
                     Box::new(Convex::new(self.data.clone(), None, Errors::Entries, lambda, rough)),
-                    [cut, kappa],
+                    [cut, decay],
                 )
             }
             Start::Again { cut, kappa } => {
                 let Descent { low_rank, sparse, .. } = self.best.as_deref()?;
                 let cut = (cut * low_rank.values.last()?).min(low_rank.values[0] / 2.0);
-                let schedule =
-                    Schedule { cut, entries: EntryThreshold::OfCut(kappa), is_factored: false };
+                let schedule = Schedule {
+                    cut,
+                    decay: PAPERS_DECAY,
+                    entries: EntryThreshold::OfCut(kappa),
+                    is_factored: false,
+                };
                 Stage::Descending(Box::new(Descent::new(
                     low_rank.clone(),
                     sparse.clone(),
@@ -127,17 +137,18 @@ impl Schatten {
         })
     }
 
-    fn descent_from(&self, rpca: &Convex, cut: f32, kappa: f32) -> Box<Descent> {
+    fn descent_from(&self, rpca: &Convex, cut: f32, decay: f32) -> Box<Descent> {
         let low_rank = rpca.low_rank();
         let largest = low_rank.values.first().copied().unwrap_or(1.0);
         // The factored steps cannot win back a value that the first of them drops.
         let cut = if self.choices.is_factored { cut_for(50.0 / largest) } else { cut * largest };
         let schedule = Schedule {
             cut: self.choices.alpha.map_or(cut, cut_for),
+            decay,
             entries: self
                 .choices
                 .lambda
-                .map_or(EntryThreshold::OfCut(kappa), EntryThreshold::Lambda),
+                .map_or(EntryThreshold::OfCut(KAPPA), EntryThreshold::Lambda),
             is_factored: self.choices.is_factored,
         };
         Box::new(Descent::new(low_rank, rpca.sparse(), schedule, self.stop.tolerance))

@@ -117,7 +117,8 @@ pub static EXPERIMENTS: &[Experiment] = &[
         name: "random-splits",
         summary: "Yale B, ten random splits of 32 pictures a person against the rest",
         needs: &[Yale],
-        methods: Some(MSR_PAPER),
+        // On 1,216 atoms and 12,160 probes, src and cesr would add an hour or two.
+        methods: Some(&["msr", "lrc", "crc", "rsc", "lga"]),
         run: yale::random_splits,
     },
     Experiment {
