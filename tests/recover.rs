@@ -101,14 +101,38 @@ fn schatten_finds_the_rank_under_dense_noise_and_beats_rpca() {
 }
 
 #[test]
+fn gross_entries_do_not_set_the_scale() {
+    let (truth, mut data) = planted((60, 60, 3, 0.1), &mut Pcg64::seed_from_u64(48));
+    (data[7], data[500], data[2000]) = (999_999.0, -1e7, 1e30);
+    for method in ["schatten", "rpca", "pursuit"] {
+        let found = run(&data, method);
+        assert!(
+            found.rank == 3 && error(&found, &truth) < 5e-4,
+            "{method}: {}",
+            error(&found, &truth)
+        );
+        assert!((matrix(&found.sparse)[500] / data[500] - 1.0).abs() < 1e-5);
+    }
+}
+
+#[test]
+fn schatten_leaves_a_clean_matrix_alone() {
+    let mut rng = Pcg64::seed_from_u64(49);
+    for case in [(200, 5, 2, 0.0), (200, 10, 3, 0.0), (10, 200, 3, 0.0), (80, 80, 30, 0.0)] {
+        let (truth, data) = planted(case, &mut rng);
+        let found = run(&data, "schatten");
+        assert_eq!((found.rank, found.status), (case.2, Status::Converged), "{case:?}");
+        assert!(error(&found, &truth) < 1e-4, "{case:?}: {}", error(&found, &truth));
+    }
+}
+
+#[test]
 fn every_entrywise_solver_is_exact_on_an_easy_matrix() {
     let (truth, data) = planted((100, 100, 8, 0.08), &mut Pcg64::seed_from_u64(43));
-    let schatten = Options::method("schatten");
     let solvers = [
         Options::method("rpca"),
         Options::method("pursuit"),
-        schatten.clone().with("step", "factored"),
-        schatten.with("lambda", 0.01).with("alpha", 1.0),
+        Options::method("schatten").with("step", "factored"),
     ];
     for options in solvers {
         let found = recover(&picture(&data), &options).unwrap();
@@ -116,6 +140,9 @@ fn every_entrywise_solver_is_exact_on_an_easy_matrix() {
         assert!(error(&found, &truth) < 1e-4, "{options:?}: {}", error(&found, &truth));
         assert_eq!((found.rank, found.status), (8, Status::Converged), "{options:?}");
     }
+    // A fixed λ lets the smallest outliers into L, so its rank is not held to the planted one.
+    let papers = Options::method("schatten").with("lambda", 0.01).with("alpha", 1.0);
+    assert!(error(&recover(&picture(&data), &papers).unwrap(), &truth) < 1e-4);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod cluster;
 mod convex;
+mod gross;
 mod lrr;
 mod matrices;
 mod pursuit;

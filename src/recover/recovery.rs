@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::gross::pulled_in;
 use super::split::{Split, minus, size};
 use super::table::{DEFAULT_METHOD, TABLE};
 use crate::error::{Result, ensure};
@@ -42,6 +43,8 @@ pub struct Recovered {
 pub struct Recovery {
     split: Box<dyn Split>,
     scale: f32,
+    /// What was taken off gross entries.
+    excess: Matrix,
     iterations: usize,
 }
 
@@ -49,11 +52,14 @@ impl Recovery {
     /// Fails if the options are not those of a recovery method, or the matrix is over the limit.
     pub fn new(matrix: &Picture, options: &Options) -> Result<Self> {
         let (row, settings) = options.resolve(&TABLE, DEFAULT_METHOD, &[])?;
-        let (data, scale) = scaled(matrix)?;
+        let whole = within_limit(matrix)?;
+        let tamed = pulled_in(&whole);
+        let excess = minus(&whole, &tamed);
+        let (data, scale) = over_largest(tamed);
         let as_given =
             AsGiven::of(&data).filter(|given| given.0.values.is_empty() || !options.has("lambda"));
         let split = as_given.map_or_else(|| (row.start)(data, &settings), |given| Box::new(given));
-        Ok(Self { split, scale, iterations: 0 })
+        Ok(Self { split, scale, excess, iterations: 0 })
     }
 
     /// The split as it stands.
@@ -63,7 +69,7 @@ impl Recovery {
         let low_rank = low_rank.first(rank);
         Recovered {
             low_rank: picture(&low_rank.product(), self.scale),
-            sparse: picture(&self.split.sparse(), self.scale),
+            sparse: picture(&(self.split.sparse() * self.scale + &self.excess), 1.0),
             singular_values: low_rank.values.iter().map(|value| value * self.scale).collect(),
             rank,
             status: self.status(),
@@ -94,16 +100,21 @@ impl Iterate for Recovery {
 
 /// The matrix over its largest magnitude, and that magnitude.
 pub(super) fn scaled(matrix: &Picture) -> Result<(Matrix, f32)> {
+    within_limit(matrix).map(over_largest)
+}
+
+fn over_largest(matrix: Matrix) -> (Matrix, f32) {
+    let scale = Some(max_abs(matrix.as_slice())).filter(|scale| *scale > 0.0).unwrap_or(1.0);
+    (matrix / scale, scale)
+}
+
+fn within_limit(matrix: &Picture) -> Result<Matrix> {
     let (width, height) = (matrix.width(), matrix.height());
     ensure!(
         width * height <= MOST_ENTRIES,
         "a matrix of {width} × {height} is over the limit of {MOST_ENTRIES} entries"
     );
-    let scale = Some(max_abs(matrix.data())).filter(|scale| *scale > 0.0).unwrap_or(1.0);
-    Ok((
-        Matrix::from_row_iterator(height, width, matrix.data().iter().map(|entry| entry / scale)),
-        scale,
-    ))
+    Ok(Matrix::from_row_slice(height, width, matrix.data()))
 }
 
 pub(super) fn picture(matrix: &Matrix, scale: f32) -> Picture {

@@ -106,7 +106,11 @@ impl Descent {
             tolerance: self.tolerance,
             max_iterations: MOST_FALL.log(self.schedule.decay) as usize,
         };
-        stop.judge(self.steps, self.has_settled(), self.residuals[0])
+        // Rounding can keep an exact split from ever standing as still as `has_settled` asks.
+        let is_exact =
+            self.residuals[0] < 10.0 * self.tolerance && self.residuals[1] < self.tolerance;
+        let is_done = self.has_settled() || (is_exact && self.steps >= stop.max_iterations);
+        stop.judge(self.steps, is_done, self.residuals[0])
     }
 
     /// Whether both leave nothing over, with as many degrees of freedom.

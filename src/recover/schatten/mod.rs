@@ -13,7 +13,7 @@ mod descent;
 mod factored;
 
 use super::convex::{Convex, Errors};
-use super::split::{Split, Stop};
+use super::split::{Split, Stop, size};
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
 use descent::{Descent, EntryThreshold, PAPERS_DECAY, Schedule, cut_for};
@@ -26,11 +26,13 @@ enum Start {
     /// From the best split so far, with the cut at this multiple of `L`'s least singular value, and
     /// this [`EntryThreshold::OfCut`].
     Again { cut: f32, kappa: f32 },
+    /// From `L = D`.
+    Undamaged,
 }
 
 const KAPPA: f32 = 1.3;
 
-const STARTS: [Start; 5] = [
+const STARTS: [Start; 6] = [
     // For scattered outliers.
     Start::Afresh { lambda: 1.0, cut: 0.5, decay: PAPERS_DECAY },
     // For solid shapes, which are nearly of low rank themselves and so leak into L.
@@ -40,6 +42,8 @@ const STARTS: [Start; 5] = [
     // These drop L's weakest directions, to see whether they come back.
     Start::Again { cut: 2.0, kappa: 0.7 },
     Start::Again { cut: 1.2, kappa: KAPPA },
+    // For a clean matrix of a few rows or columns, much of which robust PCA takes for damage.
+    Start::Undamaged,
 ];
 
 /// The paper's parameters, where the caller gives them, for `D` scaled to a largest magnitude of 1.
@@ -103,7 +107,11 @@ impl Schatten {
                     Some(best) if best.description_length() <= descent.description_length() => best,
                     _ => descent,
                 });
-                if is_confirmed { None } else { self.next_start() }
+                if is_confirmed {
+                    // Only the last start, which costs a step or two, is still worth trying.
+                    self.untried = &self.untried[self.untried.len().saturating_sub(1)..];
+                }
+                self.next_start()
             }
         }
     }
@@ -117,6 +125,22 @@ impl Schatten {
                     Box::new(Convex::new(self.data.clone(), None, Errors::Entries, lambda, rough)),
                     [cut, decay],
                 )
+            }
+            Start::Undamaged => {
+                let cut = 3.0 * self.stop.tolerance * size(&self.data);
+                let entries = EntryThreshold::OfCut(KAPPA);
+                let schedule = Schedule { cut, decay: PAPERS_DECAY, entries, is_factored: false };
+                let (low_rank, sparse) = (Svd::above(&self.data, cut, 0), &self.data * 0.0);
+                // Only a saving on the matrix's own size can compete.
+                if low_rank.values.len() == self.data.nrows().min(self.data.ncols()) {
+                    return None;
+                }
+                Stage::Descending(Box::new(Descent::new(
+                    low_rank,
+                    sparse,
+                    schedule,
+                    self.stop.tolerance,
+                )))
             }
             Start::Again { cut, kappa } => {
                 let Descent { low_rank, sparse, .. } = self.best.as_deref()?;
