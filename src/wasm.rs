@@ -1,6 +1,9 @@
 //! The boundary with JavaScript. Pixels cross as typed arrays; only small values go through serde.
 
+mod cluster;
 mod measure;
+mod recover;
+mod study;
 
 use js_sys::{Array, Float32Array, Object, Reflect};
 use serde::Serialize;
@@ -92,6 +95,14 @@ pub fn methods() -> JsValue {
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(bytes: &[u8]) -> Js<JsValue> {
     Ok(picture(&Picture::read(bytes)?))
+}
+
+#[wasm_bindgen(js_name = samplePictures)]
+pub fn sample_pictures() -> Array {
+    let entry = |(title, image): &(&str, Picture)| {
+        object([("title", (*title).into()), ("image", picture(image))])
+    };
+    crate::picture::samples().iter().map(entry).collect()
 }
 
 #[wasm_bindgen]

@@ -5,7 +5,18 @@ import type { Method } from "./types.js";
 export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
 export { load } from "./module.js";
-export { paint, readPicture } from "./pictures.js";
+export { paint, readPicture, samplePictures } from "./pictures.js";
+export { cluster, startClustering, type Clustering } from "./cluster.js";
+export { Experiment, recoveryExperiments, startExperiment } from "./experiments.js";
+export { relativeError, stack, unstack } from "./matrices.js";
+export {
+  cutToRank,
+  recover,
+  recoveryMethods,
+  singularValues,
+  startRecovery,
+  type Recovery,
+} from "./recover.js";
 export { Solver } from "./solver.js";
 export type * from "./types.js";
 

@@ -89,10 +89,25 @@ export const frame = css`
       font-size: 13px;
     }
   }
-  @container (max-width: 520px) {
+  @container (max-width: 560px) {
     .masthead h1 {
       position: absolute;
       clip-path: inset(50%);
+    }
+  }
+  @container (max-width: 420px) {
+    .masthead {
+      gap: 4px;
+      padding-left: 0;
+    }
+    .tabs button {
+      padding: 0 7px;
+      font-size: 12.5px;
+    }
+  }
+  @container (max-width: 350px) {
+    .logo {
+      display: none;
     }
   }
 `;
