@@ -30,8 +30,8 @@ const WHITE_PAINT: ToolSettings = { ...USUAL_SETTINGS, size: 0.05, shade: 255, a
 
 export const OPENING_RECOVER: RecoverState = {
   scene: "picture",
-  // Nine photos in different poses are far from low in rank, and the convex method keeps more of each.
-  method: { picture: "schatten", faces: "rpca", clusters: "schatten" },
+  // Photos in different poses are far from low in rank, and the convex method keeps more of each.
+  method: { picture: "schatten", faces: "rpca", clusters: "rpca" },
   parameters: {},
   settingsOpen: false,
   picture: { source: null, rank: 10 },
