@@ -1,10 +1,9 @@
-// The API without the wasm's bytes. The page embeds those once, and hands them to `load`.
+// The API without the wasm's bytes. The page embeds those once, and loads them through module.ts.
 import { wasm } from "./module.js";
 import type { Method } from "./types.js";
 
 export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
-export { load } from "./module.js";
 export { paint, readPicture, samplePictures } from "./pictures.js";
 export { cluster, startClustering, type Clustering } from "./cluster.js";
 export { Experiment, recoveryExperiments, startExperiment } from "./experiments.js";

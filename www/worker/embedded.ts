@@ -2,7 +2,8 @@
 import galleryZip from "inline:gallery-zip";
 import probesZip from "inline:probes-zip";
 import wasmGzip from "inline:wasm-gzip";
-import { load, type GalleryFile } from "../api/core.js";
+import { type GalleryFile } from "../api/core.js";
+import { load } from "../api/module.js";
 
 export const GALLERY_FILES: GalleryFile[] = [{ path: "gallery.zip", bytes: galleryZip }];
 export const PROBE_FILES: GalleryFile[] = [{ path: "probes.zip", bytes: probesZip }];

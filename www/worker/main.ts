@@ -1,5 +1,6 @@
 /** The worker's entry point. */
-import { Gallery, load } from "../api/core.js";
+import { Gallery } from "../api/core.js";
+import { load } from "../api/module.js";
 import type { Command, Report, StartMessage } from "./protocol.js";
 import { Service } from "./service.js";
 
