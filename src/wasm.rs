@@ -1,5 +1,6 @@
 //! The boundary with JavaScript. Pixels cross as typed arrays; only small values go through serde.
 
+mod align;
 mod cluster;
 mod measure;
 mod recover;

@@ -1,5 +1,6 @@
 //! Labelled pictures, from files to unit-norm atoms.
 
+mod align;
 mod builder;
 mod cache;
 mod dictionary;
@@ -10,6 +11,7 @@ use std::any::{Any, TypeId};
 use std::fmt;
 use std::sync::Arc;
 
+pub use align::{Aligned, looks_aligned};
 pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;

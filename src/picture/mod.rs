@@ -6,9 +6,11 @@ mod marks;
 mod read;
 mod resample;
 mod samples;
+pub(crate) mod warp;
 
 pub use marks::{Mark, Painting, Point};
 pub use samples::samples;
+pub use warp::Eyes;
 
 use crate::error::{Result, ensure};
 

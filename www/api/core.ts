@@ -2,6 +2,14 @@
 import { wasm } from "./module.js";
 import type { Method } from "./types.js";
 
+export {
+  frameFace,
+  looksAligned,
+  type Aligned,
+  type Eyes,
+  type FaceFrame,
+  type SourcedPicture,
+} from "./align.js";
 export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
 export { paint, readPicture, samplePictures } from "./pictures.js";

@@ -1,4 +1,5 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
+import { sharesOf, type Aligned, type Eyes } from "./align.js";
 import {
   check,
   checkArray,
@@ -81,6 +82,17 @@ export class Gallery {
   /** Copies of the pictures at the working size, in the order of a result's `coefficients`. */
   pictures(): LabelledPicture[] {
     return this.#handle.get().pictures() as LabelledPicture[];
+  }
+
+  /** Where this gallery's faces have their eyes, the one on the left first. */
+  eyes(): Eyes {
+    return this.#handle.get().eyes() as Eyes;
+  }
+
+  /** Frames a photo by its eyes, then refines the shift, scale and turn against this gallery. */
+  align(photo: Picture, eyes: Eyes): Aligned {
+    checkPicture(photo, "photo");
+    return this.#handle.get().align(photo, sharesOf(eyes, "eyes")) as Aligned;
   }
 
   /** Names the probe. One of another size is first cropped and resized to the working size. */

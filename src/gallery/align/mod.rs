@@ -1,0 +1,99 @@
+//! Framing a photo as a gallery's pictures are framed. `docs/alignment.md` has the method.
+
+mod eyes;
+mod fit;
+mod grid;
+mod prealigned;
+mod span;
+
+use fit::{Fit, Surroundings};
+use grid::Grid;
+pub use prealigned::looks_aligned;
+use span::Span;
+
+use super::Gallery;
+use crate::error::Result;
+use crate::picture::warp::eye_places;
+use crate::picture::{Eyes, Picture};
+
+const COARSE_PIXELS: usize = 23 * 28;
+const FINE_PIXELS: usize = 46 * 56;
+/// How many people stay in each round, and how many steps each of them then takes.
+const COARSE_ROUNDS: [(usize, usize); 3] = [(usize::MAX, 1), (64, 5), (16, 8)];
+const FINE_ROUND: (usize, usize) = (4, 8);
+
+/// A photo, framed like a gallery's pictures.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Aligned {
+    /// At the working size.
+    pub picture: Picture,
+    /// The points of the photo that landed on [`Gallery::eyes`], the one on the left first.
+    pub eyes: Eyes,
+}
+
+/// What alignment works out from the gallery alone.
+struct Reference {
+    coarse: Grid,
+    fine: Grid,
+    /// Each person's, on the coarse grid.
+    spans: Vec<Span>,
+}
+
+impl Gallery {
+    /// Where this gallery's faces have their eyes, the one on the left first. It is the framing of
+    /// the built-in faces if the pictures show no other.
+    pub fn eyes(&self) -> Eyes {
+        *self.prepared(0, || {
+            let pictures = evenly(self.len(), 400).map(|at| self.picture(at));
+            eyes::find(pictures, self.dictionary.shape()).unwrap_or(eyes::ORL)
+        })
+    }
+
+    /// Frames the photo by its `eyes`, as [`Picture::framed`] does, and then refines the shift,
+    /// scale and turn to suit the pictures of whoever it matches best.
+    pub fn align(&self, photo: &Picture, eyes: Eyes) -> Result<Aligned> {
+        let clicks = eye_places(eyes, photo.shape(), "eyes")?;
+        let reference = self.prepared(0, || Reference::of(self));
+        let Reference { coarse, fine, spans } = &*reference;
+
+        let around = Surroundings::new(photo, clicks, coarse);
+        let mut fits: Vec<(usize, Fit)> = (0..spans.len()).map(|at| (at, Fit::default())).collect();
+        for (kept, steps) in COARSE_ROUNDS {
+            keep_best(&mut fits, kept);
+            fits.iter_mut().for_each(|(class, fit)| fit.improve(&around, &spans[*class], steps));
+        }
+
+        let around = Surroundings::new(photo, clicks, fine);
+        let (kept, steps) = FINE_ROUND;
+        keep_best(&mut fits, kept);
+        for (class, fit) in &mut fits {
+            fit.improve(&around, &Span::of(self, &self.classes[*class], fine), steps);
+        }
+        keep_best(&mut fits, 1);
+
+        let (width, height) = (photo.width() as f32, photo.height() as f32);
+        let eyes = fits[0].1.moved(clicks).map(|eye| [eye.re / width, eye.im / height]);
+        let picture = photo.framed(eyes, self.width(), self.height(), self.eyes())?;
+        Ok(Aligned { picture, eyes })
+    }
+}
+
+impl Reference {
+    fn of(gallery: &Gallery) -> Self {
+        let grid = |pixels| Grid::new(gallery.dictionary.shape(), gallery.eyes(), pixels);
+        let (coarse, fine) = (grid(COARSE_PIXELS), grid(FINE_PIXELS));
+        let spans = gallery.classes.iter().map(|class| Span::of(gallery, class, &coarse)).collect();
+        Self { coarse, fine, spans }
+    }
+}
+
+fn keep_best(fits: &mut Vec<(usize, Fit)>, count: usize) {
+    fits.sort_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost));
+    fits.truncate(count);
+}
+
+/// Up to `most` indices below `count`, evenly spread.
+fn evenly(count: usize, most: usize) -> impl Iterator<Item = usize> {
+    let taken = count.min(most);
+    (0..taken).map(move |at| at * count / taken)
+}

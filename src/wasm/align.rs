@@ -1,0 +1,45 @@
+//! The binding of alignment.
+
+use wasm_bindgen::prelude::*;
+
+use super::{Gallery, Js, JsPicture, object, picture, picture_from, to_js};
+use crate::picture::Eyes;
+use crate::{Error, Picture};
+
+/// `www/api` checks that there are two points, and lays them end to end.
+fn eyes_from(shares: &[f32]) -> Eyes {
+    [[shares[0], shares[1]], [shares[2], shares[3]]]
+}
+
+#[wasm_bindgen(js_name = frameFace)]
+pub fn frame_face(
+    photo: &JsPicture,
+    eyes: &[f32],
+    width: usize,
+    height: usize,
+    frame_eyes: &[f32],
+) -> Js<JsValue> {
+    let photo = picture_from(photo, "photo")?;
+    Ok(picture(&photo.framed(eyes_from(eyes), width, height, eyes_from(frame_eyes))?))
+}
+
+#[wasm_bindgen(js_name = looksAligned)]
+pub fn looks_aligned(sides: &[usize], images: Vec<JsPicture>) -> Js<bool> {
+    let image = |at: usize| {
+        let named = |error: Error| error.about(format!("pictures[{at}].image"));
+        Picture::new(images[at].width(), images[at].height(), images[at].data()).map_err(named)
+    };
+    Ok(crate::gallery::looks_aligned(sides.as_chunks().0, image)?)
+}
+
+#[wasm_bindgen]
+impl Gallery {
+    pub fn eyes(&self) -> JsValue {
+        to_js(&self.0.eyes())
+    }
+
+    pub fn align(&self, photo: &JsPicture, eyes: &[f32]) -> Js<JsValue> {
+        let aligned = self.0.align(&picture_from(photo, "photo")?, eyes_from(eyes))?;
+        Ok(object([("picture", picture(&aligned.picture)), ("eyes", to_js(&aligned.eyes))]))
+    }
+}
