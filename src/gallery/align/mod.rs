@@ -53,7 +53,9 @@ impl Gallery {
     /// scale and turn to suit the pictures of whoever it matches best.
     pub fn align(&self, photo: &Picture, eyes: Eyes) -> Result<Aligned> {
         let clicks = eye_places(eyes, photo.shape(), "eyes")?;
-        let reference = self.prepared(0, || Reference::of(self));
+        // One `prepared` may not run inside another.
+        let frame_eyes = self.eyes();
+        let reference = self.prepared(0, || Reference::of(self, frame_eyes));
         let Reference { coarse, fine, spans } = &*reference;
 
         let around = Surroundings::new(photo, clicks, coarse);
@@ -73,14 +75,14 @@ impl Gallery {
 
         let (width, height) = (photo.width() as f32, photo.height() as f32);
         let eyes = fits[0].1.moved(clicks).map(|eye| [eye.re / width, eye.im / height]);
-        let picture = photo.framed(eyes, self.width(), self.height(), self.eyes())?;
+        let picture = photo.framed(eyes, self.width(), self.height(), frame_eyes)?;
         Ok(Aligned { picture, eyes })
     }
 }
 
 impl Reference {
-    fn of(gallery: &Gallery) -> Self {
-        let grid = |pixels| Grid::new(gallery.dictionary.shape(), gallery.eyes(), pixels);
+    fn of(gallery: &Gallery, eyes: Eyes) -> Self {
+        let grid = |pixels| Grid::new(gallery.dictionary.shape(), eyes, pixels);
         let (coarse, fine) = (grid(COARSE_PIXELS), grid(FINE_PIXELS));
         let spans = gallery.classes.iter().map(|class| Span::of(gallery, class, &coarse)).collect();
         Self { coarse, fine, spans }
