@@ -107,9 +107,20 @@ pub fn sample_pictures() -> Array {
 }
 
 #[wasm_bindgen]
-pub fn paint(face: &JsPicture, marks: JsValue) -> Js<JsValue> {
+pub fn resize(whole: &JsPicture, width: usize, height: usize) -> Js<JsValue> {
+    if width.saturating_mul(height) > 100_000_000 {
+        return Err(JsError::new(&format!(
+            "{width} × {height} is over the limit of 100 megapixels"
+        )));
+    }
+    Ok(picture(&picture_from(whole, "picture")?.resized(width, height)))
+}
+
+#[wasm_bindgen]
+pub fn paint(face: &JsPicture, marks: JsValue, photo: Option<JsPicture>) -> Js<JsValue> {
     let marks: Vec<Mark> = from_js(marks, "marks")?;
-    let painting = picture_from(face, "picture")?.painted(&marks)?;
+    let photo = photo.map(|photo| picture_from(&photo, "photo")).transpose()?;
+    let painting = picture_from(face, "picture")?.painted_with(&marks, photo.as_ref())?;
     Ok(object([("picture", picture(&painting.picture)), ("covered", painting.covered.into())]))
 }
 
@@ -176,6 +187,10 @@ impl Solver {
     #[wasm_bindgen(js_name = warmStart)]
     pub fn warm_start(&mut self, earlier: &Self) {
         self.0.warm_start(&earlier.0);
+    }
+
+    pub fn prepare(&self) -> f32 {
+        self.0.prepare()
     }
 
     pub fn step(&mut self) -> bool {

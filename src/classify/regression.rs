@@ -124,6 +124,10 @@ impl Classifier for Regression {
 }
 
 impl Iterate for Regression {
+    fn prepare(&self) -> f32 {
+        self.iterate().prepare()
+    }
+
     fn step(&mut self) -> Status {
         match &mut self.engine {
             Engine::Admm(fit) => fit.step(),

@@ -99,6 +99,10 @@ impl Solver {
 }
 
 impl Iterate for Solver {
+    fn prepare(&self) -> f32 {
+        self.classifier.prepare()
+    }
+
     fn step(&mut self) -> Status {
         self.classifier.step()
     }

@@ -1,12 +1,10 @@
 //! A gallery's pictures as the unit-norm atoms `Aᵢ` of the map `A(x) = Σ xᵢAᵢ`.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use super::cache::Cache;
+use super::gram::Gram;
 use crate::linalg::vector::{add_scaled, dot, max_abs, unit, wide_norm};
-use crate::linalg::{ByteMatrix, Cholesky, Shape, round_weights};
-
-const FACTOR_CACHE_BYTES: usize = 256 << 20;
+use crate::linalg::{ByteMatrix, Shape, round_weights};
 
 /// Each atom is a weighted sum of rows of bytes. Whole grey levels need one row, which holds them
 /// exactly. Other values take more, to about 16 bits, so that one fast kernel serves both.
@@ -19,8 +17,7 @@ pub struct Dictionary {
     weights: Vec<f32>,
     /// Atom `i` owns the rows from `starts[i]` up to `starts[i + 1]`.
     starts: Vec<usize>,
-    gram: OnceLock<Vec<Vec<f32>>>,
-    factors: Cache<u32, Cholesky>,
+    pub(super) gram: Gram,
     top_eigenvalue: OnceLock<f32>,
 }
 
@@ -32,8 +29,7 @@ impl Dictionary {
             levels: Vec::new(),
             weights: Vec::new(),
             starts: vec![0],
-            gram: OnceLock::new(),
-            factors: Cache::default(),
+            gram: Gram::default(),
             top_eigenvalue: OnceLock::new(),
         }
     }
@@ -80,7 +76,8 @@ impl Dictionary {
 
     /// `Aᵀ picture`: its dot product with each atom.
     pub fn correlate(&self, picture: &[f32]) -> Vec<f32> {
-        self.correlate_first(self.len(), picture)
+        let rows: Vec<usize> = (0..self.levels.len()).collect();
+        self.by_atom(0..self.len(), &self.bytes.dot_rows(&rows, picture))
     }
 
     /// Adds `A(x)` to `sum`, after rounding `x` to the 16 bits that the kernel takes.
@@ -103,17 +100,22 @@ impl Dictionary {
         sum
     }
 
-    /// The factor of `AᵀA + shift · I`.
-    pub fn factor(&self, shift: f32) -> Arc<Cholesky> {
-        let room = (FACTOR_CACHE_BYTES / (2 * self.len().pow(2))).clamp(2, 16);
-        self.factors.get(shift.to_bits(), room, || Arc::new(Cholesky::new(self.gram(), shift)))
-    }
-
-    /// The same, for some of the atoms alone. They are in rising order.
-    pub fn factor_of(&self, atoms: &[usize], shift: f32) -> Cholesky {
-        let row =
-            |at: usize| atoms[..=at].iter().map(|other| self.gram()[atoms[at]][*other]).collect();
-        Cholesky::new(&(0..atoms.len()).map(row).collect::<Vec<_>>(), shift)
+    /// For each of a handful of `others`, its dot products with the atoms.
+    pub(super) fn products(&self, atoms: &[usize], others: &[usize]) -> Vec<Vec<f32>> {
+        let rows = |atoms: &[usize]| Vec::from_iter(atoms.iter().flat_map(|at| self.rows_of(*at)));
+        let mut by_row = self.bytes.dot_rows_with(&rows(atoms), &rows(others)).into_iter();
+        let of_other = |other: &usize| {
+            let mut sums = vec![0.0; atoms.len()];
+            for (row, products) in self.rows_of(*other).zip(&mut by_row) {
+                add_scaled(
+                    &mut sums,
+                    self.weights[row],
+                    &self.by_atom(atoms.iter().copied(), &products),
+                );
+            }
+            sums
+        };
+        others.iter().map(of_other).collect()
     }
 
     /// The largest eigenvalue of `AᵀA`, by power iteration.
@@ -130,28 +132,16 @@ impl Dictionary {
         })
     }
 
-    /// The lower triangle of `AᵀA`.
-    fn gram(&self) -> &[Vec<f32>] {
-        let row = |atom: usize| {
-            // Unscaled bytes pass through the kernel without rounding.
-            let mut products = vec![0.0; atom + 1];
-            for row in self.rows_of(atom) {
-                let bytes = self.bytes.row(row);
-                add_scaled(
-                    &mut products,
-                    self.weights[row],
-                    &self.correlate_first(atom + 1, &bytes),
-                );
-            }
-            products
+    /// Weighs and adds up the products of these atoms' rows.
+    fn by_atom(&self, atoms: impl Iterator<Item = usize>, products: &[f32]) -> Vec<f32> {
+        let mut products = products.iter();
+        let of_atom = |atom| {
+            self.rows_of(atom)
+                .zip(&mut products)
+                .map(|(row, product)| product * self.weights[row])
+                .sum()
         };
-        self.gram.get_or_init(|| (0..self.len()).map(row).collect())
-    }
-
-    fn correlate_first(&self, count: usize, picture: &[f32]) -> Vec<f32> {
-        let products = self.bytes.dot_rows(0..self.starts[count], picture);
-        let of_atom = |atom| self.rows_of(atom).map(|row| products[row] * self.weights[row]).sum();
-        (0..count).map(of_atom).collect()
+        atoms.map(of_atom).collect()
     }
 
     fn weighted_rows(

@@ -5,6 +5,7 @@ mod builder;
 mod cache;
 mod dictionary;
 mod files;
+mod gram;
 mod size;
 
 use std::any::{Any, TypeId};

@@ -5,7 +5,6 @@
 
 use std::array::from_fn;
 use std::hint::black_box;
-use std::ops::Range;
 
 use wide::{f32x4, f32x8, i16x8, i32x4};
 
@@ -22,6 +21,14 @@ const WEIGHT_BEFORE_OVERFLOW: f32 = 8e6;
 const BIAS: i16 = 128;
 /// The kernel hides this from the compiler, which would rebuild a constant in every pass of a loop.
 const LOW_BYTE: i16x8 = i16x8::splat(0xff);
+
+/// A vector as the kernel takes it.
+struct Rounded {
+    blocks: Vec<[i16x8; 2]>,
+    /// What [`BIAS`] takes from each stretch of [`BLOCKS_BEFORE_OVERFLOW`].
+    biases: Vec<i32x4>,
+    unit: f32,
+}
 
 #[derive(Debug)]
 pub struct ByteMatrix {
@@ -54,25 +61,22 @@ impl ByteMatrix {
     }
 
     /// The dot product of each of the rows with the vector.
-    pub fn dot_rows(&self, rows: Range<usize>, vector: &[f32]) -> Vec<f32> {
-        let unit = grid_unit(max_abs(vector) / f32::from(i16::MAX));
-        let rounded = self.round_vector(vector, unit);
-        let bias_of =
-            |part: &[[i16x8; 2]]| part.iter().map(|[_, high]| high.dot(BIAS.into())).sum();
-        let parts = rounded.chunks(BLOCKS_BEFORE_OVERFLOW);
-        let biases: Vec<i32x4> = parts.clone().map(bias_of).collect();
-        let mut products = Vec::with_capacity(rows.len() + ROWS_IN_DOT);
-        for first in rows.clone().step_by(ROWS_IN_DOT) {
-            let group: [_; ROWS_IN_DOT] =
-                from_fn(|at| self.row_blocks((first + at).min(rows.end - 1)));
-            let mut totals = f32x4::ZERO;
-            for (index, (part, bias)) in parts.clone().zip(&biases).enumerate() {
-                let group = from_fn(|at| &group[at][index * BLOCKS_BEFORE_OVERFLOW..]);
-                totals += dot_group(group, part, *bias);
+    pub fn dot_rows(&self, rows: &[usize], vector: &[f32]) -> Vec<f32> {
+        let (vector, mut products) = (self.rounded(vector), Vec::with_capacity(rows.len()));
+        rows.chunks(ROWS_IN_DOT).for_each(|few| self.dot_few(few, &vector, &mut products));
+        products
+    }
+
+    /// For each of a handful of `others`, its products with the rows. These are exact, and each row
+    /// comes from memory once for the whole handful.
+    pub fn dot_rows_with(&self, rows: &[usize], others: &[usize]) -> Vec<Vec<f32>> {
+        let vectors: Vec<_> = others.iter().map(|other| self.rounded(&self.row(*other))).collect();
+        let mut products = vec![Vec::with_capacity(rows.len()); others.len()];
+        for few in rows.chunks(ROWS_IN_DOT) {
+            for (vector, products) in vectors.iter().zip(&mut products) {
+                self.dot_few(few, vector, products);
             }
-            products.extend((totals * unit).to_array());
         }
-        products.truncate(rows.len());
         products
     }
 
@@ -112,7 +116,8 @@ impl ByteMatrix {
         &self.blocks[row * self.blocks_in_row()..][..self.blocks_in_row()]
     }
 
-    fn round_vector(&self, vector: &[f32], unit: f32) -> Vec<[i16x8; 2]> {
+    fn rounded(&self, vector: &[f32]) -> Rounded {
+        let unit = grid_unit(max_abs(vector) / f32::from(i16::MAX));
         let factor = f32x8::splat(unit.recip());
         let round = |lane: f32x8| i16x8::from_i32x8_saturate((lane * factor).round_int());
         let mut rounded = vec![[i16x8::ZERO; 2]; self.blocks_in_row()];
@@ -121,7 +126,22 @@ impl ByteMatrix {
         for (slot, lane) in rounded.as_flattened_mut().iter_mut().zip(lanes.iter().chain([&last])) {
             *slot = round(f32x8::from_array(*lane));
         }
-        rounded
+        let bias_of =
+            |part: &[[i16x8; 2]]| part.iter().map(|[_, high]| high.dot(BIAS.into())).sum();
+        let biases = rounded.chunks(BLOCKS_BEFORE_OVERFLOW).map(bias_of).collect();
+        Rounded { blocks: rounded, biases, unit }
+    }
+
+    /// Appends the products of up to [`ROWS_IN_DOT`] rows with the vector.
+    fn dot_few(&self, rows: &[usize], vector: &Rounded, products: &mut Vec<f32>) {
+        let group: [_; ROWS_IN_DOT] = from_fn(|at| self.row_blocks(rows[at.min(rows.len() - 1)]));
+        let parts = vector.blocks.chunks(BLOCKS_BEFORE_OVERFLOW).zip(&vector.biases);
+        let mut totals = f32x4::ZERO;
+        for (index, (part, bias)) in parts.enumerate() {
+            totals +=
+                dot_group(from_fn(|at| &group[at][index * BLOCKS_BEFORE_OVERFLOW..]), part, *bias);
+        }
+        products.extend(&(totals * vector.unit).as_array()[..rows.len()]);
     }
 }
 
@@ -202,7 +222,9 @@ mod tests {
             let error = (f64::from(found) - terms.iter().sum::<f64>()).abs();
             assert!(error < 255.0 * 1e-4 * terms.len() as f64, "off by {error}");
         };
-        for (row, found) in matrix.dot_rows(0..down.len(), across).into_iter().enumerate() {
+        for (row, found) in
+            matrix.dot_rows(&Vec::from_iter(0..down.len()), across).into_iter().enumerate()
+        {
             check(
                 found,
                 (0..across.len()).map(|at| entry(row, at) * f64::from(across[at])).collect(),

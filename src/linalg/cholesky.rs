@@ -10,7 +10,7 @@ use wide::f32x4;
 use super::block::{Block, dot_band, floats, padded, subtract_band};
 use super::vector::dot;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Cholesky {
     bands: Vec<Band>,
 }
@@ -27,16 +27,28 @@ struct Band {
 impl Cholesky {
     /// `gram` is a lower triangle, row by row, and `shift` is positive.
     pub fn new(gram: &[Vec<f32>], shift: f32) -> Self {
-        let mut bands: Vec<Band> = Vec::with_capacity(gram.len().div_ceil(4));
-        for (index, rows) in gram.chunks(4).enumerate() {
-            let mut rows: [_; 4] =
-                from_fn(|at| padded(rows.get(at).map_or(&[], |row| row), index + 1));
-            for band in &bands {
-                rows.iter_mut().for_each(|row| band.substitute_forward(row));
+        let mut factor = Self::default();
+        factor.extend(gram, shift);
+        factor
+    }
+
+    /// The rows factored so far, rounded up to a multiple of four.
+    pub fn rows(&self) -> usize {
+        4 * self.bands.len()
+    }
+
+    /// Takes in the next rows of the triangle. Only the last call may bring a part of a band.
+    pub fn extend(&mut self, gram: &[Vec<f32>], shift: f32) {
+        let known = self.bands.len();
+        let lanes = |at: usize| padded(gram.get(at).map_or(&[], |row| row), known + at / 4 + 1);
+        let mut rows: Vec<_> = (0..gram.len().next_multiple_of(4)).map(lanes).collect();
+        for index in 0..known + rows.len() / 4 {
+            let solved = 4 * (index + 1).saturating_sub(known);
+            if index >= known {
+                self.bands.push(Band::new(&rows[solved - 4..solved], shift));
             }
-            bands.push(Band::new(&rows, shift));
+            rows[solved..].iter_mut().for_each(|row| self.bands[index].substitute_forward(row));
         }
-        Self { bands }
     }
 
     /// Replaces `b` with `x`.
@@ -50,7 +62,7 @@ impl Cholesky {
 
 impl Band {
     /// From rows that are solved up to their last four entries, which are still the Gram matrix's.
-    fn new(rows: &[Vec<f32x4>; 4], shift: f32) -> Self {
+    fn new(rows: &[Vec<f32x4>], shift: f32) -> Self {
         let last = rows[0].len() - 1;
         let mut corner = [[0.0; 4]; 4];
         for i in 0..4 {

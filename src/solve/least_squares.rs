@@ -42,7 +42,7 @@ impl LeastSquares {
         for _ in 0..2 {
             let mut change = dictionary.correlate(&self.residual);
             add_scaled(&mut change, -lambda, &self.x);
-            dictionary.factor(lambda).solve(&mut change);
+            dictionary.solve_shifted(lambda, &mut change);
             let mut explained = vec![0.0; self.probe.len()];
             dictionary.accumulate(&mut change, &mut explained);
             add_scaled(&mut self.x, 1.0, &change);
@@ -62,6 +62,11 @@ impl LeastSquares {
 }
 
 impl Iterate for LeastSquares {
+    fn prepare(&self) -> f32 {
+        let Ridge { lambda, is_by_class } = self.ridge;
+        if is_by_class { 1.0 } else { self.gallery.dictionary.prepare(lambda) }
+    }
+
     fn step(&mut self) -> Status {
         match (self.status, self.ridge.is_by_class) {
             (Status::Running, true) => self.fit_each_class(),

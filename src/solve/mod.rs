@@ -48,6 +48,12 @@ pub struct Progress {
 
 /// A solver is a value that steps. A whole run, slow motion and cancelling are all loops over it.
 pub trait Iterate {
+    /// Does a short part of the work that depends on the gallery alone, and returns the share that
+    /// is done, up to 1. Calling it is optional: the first step does whatever is left.
+    fn prepare(&self) -> f32 {
+        1.0
+    }
+
     /// Takes one step, unless the solver has stopped, and returns the new status.
     fn step(&mut self) -> Status;
 

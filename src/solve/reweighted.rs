@@ -117,6 +117,10 @@ fn loss(recipe: &Reweighting, weights: &[f32], residual: &[f32]) -> Loss {
 }
 
 impl Iterate for Reweighted {
+    fn prepare(&self) -> f32 {
+        self.fit.prepare()
+    }
+
     fn step(&mut self) -> Status {
         if self.status == Status::Running {
             self.round();

@@ -12,7 +12,7 @@ export {
 } from "./align.js";
 export { Gallery } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
-export { paint, readPicture, samplePictures } from "./pictures.js";
+export { paint, readPicture, resize, samplePictures } from "./pictures.js";
 export { cluster, startClustering, type Clustering } from "./cluster.js";
 export { Experiment, recoveryExperiments, startExperiment } from "./experiments.js";
 export { relativeError, stack, unstack } from "./matrices.js";

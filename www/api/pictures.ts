@@ -1,4 +1,4 @@
-import { checkArray, checkBytes, checkPicture } from "./checks.js";
+import { checkArray, checkBytes, checkLength, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
 import type { Mark, Painting, Picture, SamplePicture } from "./types.js";
 
@@ -9,11 +9,20 @@ export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
   return { ...picture, data: new Uint8Array(picture.data) };
 }
 
-/** A copy of the picture under the marks, which are drawn in order. */
-export function paint(picture: Picture, marks: readonly Mark[]): Painting {
+/** A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`. */
+export function paint(picture: Picture, marks: readonly Mark[], photo?: Picture): Painting {
   checkPicture(picture, "picture");
   checkArray(marks, "marks");
-  return wasm().paint(picture, marks) as Painting;
+  if (photo !== undefined) checkPicture(photo, "photo");
+  return wasm().paint(picture, marks, photo) as Painting;
+}
+
+/** The largest centred part of the picture that has this shape, at this size. */
+export function resize(picture: Picture, width: number, height: number): Picture {
+  checkPicture(picture, "picture");
+  checkLength(width, "width");
+  checkLength(height, "height");
+  return wasm().resize(picture, width, height) as Picture;
 }
 
 /** Pictures of 256 × 256 that are still themselves at rank 10. */

@@ -15,6 +15,14 @@ export class Solver extends Stepper<Classification<Status | "running">> {
     if (warm) solver.warmStart(warm.#handle.get());
   }
 
+  /**
+   * Does a short part of the work that depends on the gallery alone, and returns the share that is
+   * done, up to 1. Calling it is optional: the first step does whatever is left.
+   */
+  prepare(): number {
+    return this.#handle.get().prepare();
+  }
+
   /** The evidence as it stands, for as many classes as the option `top` asks for. */
   explain(): Explanation {
     return this.#handle.get().explain() as Explanation;

@@ -181,6 +181,8 @@ export type Mark =
   /** Covers everything below `at`. */
   | { kind: "scarf"; at: Point }
   | { kind: "texture"; from: Point; to: Point; seed: number }
+  /** The photo that `paint` is given, cropped to fill the rectangle. */
+  | { kind: "photo"; from: Point; to: Point }
   /** Gives a `share` of the rectangle's pixels random greys. */
   | { kind: "noise"; from: Point; to: Point; share: number; seed: number }
   /** Takes a `strength` (0 to 1) of the light at `from` and behind it, fading to none at `to`. */

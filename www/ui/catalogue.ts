@@ -4,15 +4,23 @@ import type {
   LabelledPicture,
   Method,
   Occluder,
+  Picture,
   RecoveryExperiment,
 } from "../api/core.js";
 import { GALLERY_FILES, PROBE_FILES, loadOnMainThread } from "../worker/embedded.js";
 
-/** The faces and methods on offer, shared by every lab on the page. */
-export interface Catalogue {
+export interface Faces {
   /** The gallery's pictures, in the order of the coefficients. */
   atoms: LabelledPicture[];
   probes: LabelledPicture[];
+}
+
+/** The faces and methods on offer. Labs with no pictures of their own share one. */
+export interface Catalogue extends Faces {
+  builtIn: Faces;
+  /** The user's pictures to cover with and to recover. */
+  occluder?: Picture;
+  subject?: Picture;
   methods: Method[];
   recoveryMethods: Method[];
   experiments: RecoveryExperiment[];
@@ -29,14 +37,17 @@ function readPictures(files: GalleryFile[]): LabelledPicture[] {
 }
 
 export function loadCatalogue(): Promise<Catalogue> {
-  return (loading ??= loadOnMainThread().then(() => ({
-    atoms: readPictures(GALLERY_FILES),
-    probes: readPictures(PROBE_FILES),
-    methods: methods(),
-    recoveryMethods: recoveryMethods(),
-    experiments: recoveryExperiments(),
-    occluders: occluders(),
-  })));
+  return (loading ??= loadOnMainThread().then(() => {
+    const builtIn = { atoms: readPictures(GALLERY_FILES), probes: readPictures(PROBE_FILES) };
+    return {
+      ...builtIn,
+      builtIn,
+      methods: methods(),
+      recoveryMethods: recoveryMethods(),
+      experiments: recoveryExperiments(),
+      occluders: occluders(),
+    };
+  }));
 }
 
 export function methodNamed({ methods }: Pick<Catalogue, "methods">, name: string): Method {
@@ -45,8 +56,9 @@ export function methodNamed({ methods }: Pick<Catalogue, "methods">, name: strin
   return method;
 }
 
+/** The first probe stands in for one that went with an earlier gallery. */
 export function probeAt({ probes }: Catalogue, index: number): LabelledPicture {
-  const probe = probes[index];
-  if (!probe) throw new Error(`There is no probe number ${index}.`);
+  const probe = probes[index] ?? probes[0];
+  if (!probe) throw new Error("There are no probes.");
   return probe;
 }

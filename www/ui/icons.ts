@@ -9,6 +9,7 @@ const ICONS = {
   sunglasses: ["M2 9h20", "M3.5 9h7v3a3.5 3.5 0 0 1-7 0zM13.5 9h7v3a3.5 3.5 0 0 1-7 0z"],
   scarf: ["M6 11V9a6 6 0 0 1 12 0v2", "M5 12q7 3 14 0v4l-2 .8V21h-3v-3.5q-5 .5-9-1.5z"],
   texture: ["M4 4h16v16H4zM4 10l6-6M4 16 16 4M8 20 20 8M14 20l6-6"],
+  photo: ["M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4", "M15 8h2v2h-2z"],
   noise: [
     "",
     "M5 5h1v1H5zM12 4h1v1h-1zM18 7h1v1h-1zM9 10h1v1H9zM15 12h1v1h-1zM4 14h1v1H4zM10 17h1v1h-1zM18 18h1v1h-1z",

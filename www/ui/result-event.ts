@@ -6,8 +6,8 @@ export interface ResultDetail extends Pick<
   "label" | "confident" | "status" | "iterations" | "objective"
 > {
   method: string;
-  /** The probe's own label. */
-  truth: string;
+  /** The probe's own label, if known. */
+  truth?: string;
   /** The share of pixels painted, from 0 to 1. */
   covered: number;
   /** False during a drag. A settled result always follows. */

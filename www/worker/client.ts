@@ -1,3 +1,4 @@
+import type { LabelledPicture } from "../api/core.js";
 import type { Channel, RequestOf } from "./protocol.js";
 import { Supervisor, type Handlers } from "./supervisor.js";
 
@@ -5,15 +6,32 @@ let shared: Supervisor | undefined;
 let openClients = 0;
 let lastId = 0;
 
+export interface ClientOptions {
+  /**
+   * Asks for a worker of its own, whose steps may take any time. Closing the client stops it at
+   * once and gives its memory back, which a wasm module never does while it lives.
+   */
+  apart?: boolean;
+}
+
 /** One element's line to the page's one worker, which ends when the last line closes. */
 export class SolverClient {
+  readonly launched: Promise<void>;
   private readonly owner = ++lastId;
-  private readonly supervisor = (shared ??= new Supervisor());
+  private readonly supervisor: Supervisor;
 
-  readonly launched = this.supervisor.launched;
+  constructor({ apart = false }: ClientOptions = {}) {
+    this.supervisor = apart ? new Supervisor("unwatched") : (shared ??= new Supervisor("watched"));
+    this.launched = this.supervisor.launched;
+    if (!apart) openClients++;
+  }
 
-  constructor() {
-    openClients++;
+  /**
+   * Drops every request, and sets the gallery for those to come: these pictures at the size of the
+   * first, or the built-in ones.
+   */
+  useGallery(atoms?: LabelledPicture[]): void {
+    this.supervisor.send({ type: "gallery", owner: this.owner, atoms });
   }
 
   /** The channel's earlier request is dropped, and its handlers are never called again. */
@@ -27,10 +45,16 @@ export class SolverClient {
     this.supervisor.send({ type: "cancel", owner: this.owner, channel });
   }
 
+  cancelAll(): void {
+    this.supervisor.send({ type: "cancel", owner: this.owner });
+  }
+
   close(): void {
     this.supervisor.send({ type: "release", owner: this.owner });
-    if (--openClients > 0) return;
+    if (this.supervisor === shared) {
+      if (--openClients > 0) return;
+      shared = undefined;
+    }
     this.supervisor.close();
-    shared = undefined;
   }
 }

@@ -1,11 +1,19 @@
 import type { Progress } from "../api/core.js";
 import { experiment, measure } from "./measure-jobs.js";
+import { PICTURE_JOBS } from "./picture-jobs.js";
 import type { Channel, ReplyOf, RequestOf } from "./protocol.js";
 import { cluster, recover } from "./recover-jobs.js";
 import type { Workspace } from "./workspace.js";
 
-/** Yields a reply to send it, or nothing to let more urgent work in. It may never be resumed. */
-export type Job<C extends Channel = Channel> = Generator<ReplyOf<C> | undefined, void, void>;
+/**
+ * Yields a reply to send it, a number for the share of the gallery that is ready, or nothing to let
+ * more urgent work in. It may never be resumed.
+ */
+export type Job<C extends Channel = Channel> = Generator<
+  ReplyOf<C> | number | undefined,
+  void,
+  void
+>;
 
 /** Leaves half of a 60 Hz frame for the decision rule and the messages. */
 const DRAFT_MS = 8;
@@ -13,7 +21,7 @@ const DRAFT_MS = 8;
 function* main({ probe, options, draft }: RequestOf<"main">, workspace: Workspace): Job<"main"> {
   const previous = draft ? workspace.recall("main", options.method) : undefined;
   const warm = previous?.status === "diverged" ? undefined : previous;
-  const solver = workspace.gallery.start(probe, options, warm);
+  const solver = yield* workspace.start(probe, options, warm);
   workspace.keep("main", options.method, solver);
   const deadline = draft ? performance.now() + DRAFT_MS : Infinity;
   while (solver.step() && performance.now() < deadline) yield;
@@ -25,7 +33,7 @@ function* inspect(request: RequestOf<"inspect">, workspace: Workspace): Job<"ins
   const target = request.step ?? Infinity;
   let solver = workspace.recall("inspect", problemId);
   if (!solver || solver.progress().iteration > target) {
-    solver = workspace.keep("inspect", problemId, workspace.gallery.start(probe, options));
+    solver = workspace.keep("inspect", problemId, yield* workspace.start(probe, options));
   }
   for (let step = solver.progress().iteration; step < target && solver.step(); step++) yield;
   const answer = solver.result();
@@ -33,8 +41,8 @@ function* inspect(request: RequestOf<"inspect">, workspace: Workspace): Job<"ins
   yield { answer, explanation: solver.explain() };
 }
 
-function* trace({ probe, options }: RequestOf<"trace">, { gallery }: Workspace): Job<"trace"> {
-  const solver = gallery.start(probe, options);
+function* trace({ probe, options }: RequestOf<"trace">, workspace: Workspace): Job<"trace"> {
+  const solver = yield* workspace.start(probe, options);
   try {
     const steps: Progress[] = [];
     do {
@@ -48,9 +56,9 @@ function* trace({ probe, options }: RequestOf<"trace">, { gallery }: Workspace):
   }
 }
 
-function* compare(request: RequestOf<"compare">, { gallery }: Workspace): Job<"compare"> {
+function* compare(request: RequestOf<"compare">, workspace: Workspace): Job<"compare"> {
   for (const method of request.methods) {
-    const solver = gallery.start(request.probe, { method });
+    const solver = yield* workspace.start(request.probe, { method });
     try {
       while (solver.step()) yield;
       yield { method, answer: solver.result() };
@@ -69,6 +77,7 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   cluster,
   measure,
   experiment,
+  ...PICTURE_JOBS,
 };
 
 export function startJob<C extends Channel>(

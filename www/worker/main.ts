@@ -1,5 +1,4 @@
 /** The worker's entry point. */
-import { Gallery } from "../api/core.js";
 import { load } from "../api/module.js";
 import type { Command, Report, StartMessage } from "./protocol.js";
 import { Service } from "./service.js";
@@ -13,7 +12,7 @@ function report(message: Report): void {
 async function start({ wasm, gallery }: StartMessage): Promise<void> {
   report({ type: "busy" });
   await load(wasm);
-  service = new Service(Gallery.fromFiles(gallery), report);
+  service = new Service(gallery, report);
 }
 
 onmessage = ({ data }: MessageEvent<StartMessage | Command>) => {

@@ -22,7 +22,8 @@ function tally(measurement: Measurement): Tally {
   return { done, total, points: measurement.points(), csv: measurement.csv() };
 }
 
-export function* measure(request: RequestOf<"measure">, { gallery }: Workspace): Job<"measure"> {
+export function* measure(request: RequestOf<"measure">, workspace: Workspace): Job<"measure"> {
+  const { gallery } = workspace;
   const probes = Gallery.fromImages(request.probes, {
     width: gallery.width,
     height: gallery.height,
@@ -30,6 +31,10 @@ export function* measure(request: RequestOf<"measure">, { gallery }: Workspace):
   let measurement: Measurement | undefined;
   try {
     measurement = gallery.measure(probes, request.options);
+    const blank = { width: 1, height: 1, data: new Uint8Array(1) };
+    for (const method of request.options.methods) {
+      (yield* workspace.start(blank, typeof method === "string" ? { method } : method)).dispose();
+    }
     yield* reporting(measurement, tally);
   } finally {
     measurement?.dispose();

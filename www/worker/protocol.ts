@@ -16,6 +16,7 @@ import type {
   Recovered,
   Status,
 } from "../api/core.js";
+import type { PictureChannels } from "./picture-jobs.js";
 import type { Grid } from "./sheet.js";
 
 /** A solver's answer so far, which is final unless its status is "running". */
@@ -53,7 +54,7 @@ export interface Tally extends Count {
 }
 
 /** What each channel is asked and what it replies. A request may get several replies. */
-export interface Channels {
+export interface Channels extends PictureChannels {
   /** A draft starts warm and replies within a frame, converged or not. */
   main: { request: Problem & { draft: boolean }; reply: Answer };
   /** The evidence after `step` steps, or at the end. Equal `problemId`s mean equal problems. */
@@ -87,17 +88,22 @@ export type Channel = keyof Channels;
 export type RequestOf<C extends Channel> = Channels[C]["request"];
 export type ReplyOf<C extends Channel> = Channels[C]["reply"];
 
-/** Lower goes first. */
-export const PRIORITY: Record<Channel, number> = {
-  main: 0,
+export const MEASURING = 5;
+
+const PRIORITY: Partial<Record<Channel, number>> = {
   inspect: 1,
   trace: 2,
   compare: 3,
   recover: 4,
   cluster: 4,
-  measure: 5,
-  experiment: 5,
+  measure: MEASURING,
+  experiment: MEASURING,
 };
+
+/** Lower goes first. The user waits on any channel that is not listed. */
+export function priority(channel: Channel): number {
+  return PRIORITY[channel] ?? 0;
+}
 
 /** Replaces any earlier request from the same owner on the same channel. */
 export interface RequestMessage<C extends Channel = Channel> {
@@ -108,9 +114,18 @@ export interface RequestMessage<C extends Channel = Channel> {
   request: RequestOf<C>;
 }
 
+/** Drops its owner's requests. With no `atoms`, the gallery is the built-in one. */
+export interface GalleryMessage {
+  type: "gallery";
+  owner: number;
+  atoms?: LabelledPicture[];
+}
+
 export type Command =
   | RequestMessage
-  | { type: "cancel"; owner: number; channel: Channel }
+  | GalleryMessage
+  /** With no channel, on all. */
+  | { type: "cancel"; owner: number; channel?: Channel }
   | { type: "release"; owner: number };
 
 /** A worker's first message. */
@@ -124,6 +139,7 @@ export type Report =
   | { type: "ready" }
   /** Sent on launch and during long jobs, so that silence means death. */
   | { type: "busy" }
+  | { type: "preparing"; ticket: number; share: number }
   | { type: "reply"; ticket: number; reply: ReplyOf<Channel> }
   | { type: "done"; ticket: number }
   | { type: "failed"; ticket: number; reason: string };

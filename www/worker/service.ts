@@ -1,6 +1,6 @@
-import type { Gallery } from "../api/core.js";
+import { Gallery, type GalleryFile } from "../api/core.js";
 import { startJob, type Job } from "./jobs.js";
-import { PRIORITY, type Channel, type Command, type Report } from "./protocol.js";
+import { MEASURING, priority, type Channel, type Command, type Report } from "./protocol.js";
 import { Workspace } from "./workspace.js";
 
 /** How long jobs run before waiting messages are read. */
@@ -24,10 +24,11 @@ export class Service {
   private readonly alarm = new MessageChannel();
   private alarmSet = false;
   private lastBusyReport = 0;
+  private gallery?: Gallery;
   private hush?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly gallery: Gallery,
+    private readonly galleryFiles: GalleryFile[],
     private readonly report: (report: Report) => void,
   ) {
     this.alarm.port1.onmessage = () => this.runSlice();
@@ -36,20 +37,21 @@ export class Service {
 
   handle(command: Command): void {
     const { owner } = command;
-    if (command.type === "release") {
+    if (command.type === "release" || command.type === "gallery") {
       this.drop((task) => task.owner === owner);
       this.workspaces.get(owner)?.dispose();
-      this.workspaces.delete(owner);
+      if (command.type === "release") this.workspaces.delete(owner);
+      else this.workspaces.set(owner, new Workspace(this.builtIn, command.atoms));
       return;
     }
     const { channel } = command;
-    this.drop((task) => task.owner === owner && task.channel === channel);
+    this.drop((task) => task.owner === owner && (!channel || task.channel === channel));
     if (command.type === "cancel") return;
 
     if (channel === "main") this.hushMeasuring();
-    const job = startJob(channel, command.request, this.workspace(owner));
-    this.tasks.push({ owner, channel, ticket: command.ticket, job });
-    this.tasks.sort((a, b) => PRIORITY[a.channel] - PRIORITY[b.channel]);
+    const job = startJob(command.channel, command.request, this.workspace(owner));
+    this.tasks.push({ owner, channel: command.channel, ticket: command.ticket, job });
+    this.tasks.sort((a, b) => priority(a.channel) - priority(b.channel));
     this.setAlarm();
   }
 
@@ -57,11 +59,13 @@ export class Service {
     clearTimeout(this.hush);
     this.alarm.port1.close();
     for (const owner of this.workspaces.keys()) this.handle({ type: "release", owner });
-    this.gallery.dispose();
+    this.gallery?.dispose();
   }
 
+  private readonly builtIn = (): Gallery => (this.gallery ??= Gallery.fromFiles(this.galleryFiles));
+
   private workspace(owner: number): Workspace {
-    const workspace = this.workspaces.get(owner) ?? new Workspace(this.gallery);
+    const workspace = this.workspaces.get(owner) ?? new Workspace(this.builtIn);
     this.workspaces.set(owner, workspace);
     return workspace;
   }
@@ -81,7 +85,7 @@ export class Service {
 
   private get next(): Task | undefined {
     const [task] = this.tasks;
-    const isMeasuring = task && PRIORITY[task.channel] === PRIORITY.measure;
+    const isMeasuring = task && priority(task.channel) === MEASURING;
     return isMeasuring && this.hush !== undefined ? undefined : task;
   }
 
@@ -105,7 +109,8 @@ export class Service {
   private advance({ job, ticket }: Task): void {
     try {
       const { done, value: reply } = job.next();
-      if (reply) this.report({ type: "reply", ticket, reply });
+      if (typeof reply === "number") this.report({ type: "preparing", ticket, share: reply });
+      else if (reply) this.report({ type: "reply", ticket, reply });
       if (done) this.finish({ type: "done", ticket });
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);

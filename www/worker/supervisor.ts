@@ -1,9 +1,18 @@
-import type { Channel, Command, ReplyOf, Report, RequestMessage } from "./protocol.js";
+import type {
+  Channel,
+  Command,
+  GalleryMessage,
+  ReplyOf,
+  Report,
+  RequestMessage,
+} from "./protocol.js";
 import { inWorker, onMainThread, type Transport, type TransportListener } from "./transport.js";
 
 export interface Handlers<C extends Channel = Channel> {
   reply(reply: ReplyOf<C>): void;
   failed(reason: string): void;
+  /** The share, from 0 to 1, of the gallery that is ready for the method. */
+  preparing?(share: number): void;
 }
 
 interface Pending {
@@ -14,13 +23,14 @@ interface Pending {
 
 /** Silence is counted in ticks, so that a stalled page is not mistaken for a dead worker. */
 const TICK_MS = 500;
-const SILENT_TICKS = { working: 4, starting: 20 };
+const SILENT_TICKS = { working: 4, starting: 20, withOwnGallery: 60 };
 /** A request that outlives this many workers is probably what kills them. */
 const MAX_DEATHS = 3;
 
 /** Keeps a service alive, and repeats the unanswered requests to each new one. */
 export class Supervisor implements TransportListener {
   private readonly pending = new Map<number, Pending>();
+  private readonly galleries = new Map<number, GalleryMessage>();
   private transport: Transport = inWorker(this);
   private usesWorker = true;
   private ready = false;
@@ -31,6 +41,8 @@ export class Supervisor implements TransportListener {
   /** Resolves once the first worker is running, or is known not to be. */
   readonly launched = new Promise<void>((resolve) => (this.onLaunch = resolve));
 
+  constructor(private readonly watch: "watched" | "unwatched") {}
+
   request(message: RequestMessage, handlers: Handlers): void {
     this.send(message);
     this.pending.set(message.ticket, { message, handlers, deaths: 0 });
@@ -38,10 +50,14 @@ export class Supervisor implements TransportListener {
 
   /** Every command makes its owner's earlier requests on the channel, or on all, obsolete. */
   send(command: Command): void {
+    const channel = "channel" in command ? command.channel : undefined;
     for (const [ticket, { message }] of this.pending) {
-      const onChannel = command.type === "release" || command.channel === message.channel;
+      const onChannel = !channel || channel === message.channel;
       if (onChannel && command.owner === message.owner) this.pending.delete(ticket);
     }
+    if (command.type === "gallery" || command.type === "release")
+      this.galleries.delete(command.owner);
+    if (command.type === "gallery" && command.atoms) this.galleries.set(command.owner, command);
     if (this.ready) this.transport.send(command);
   }
 
@@ -56,9 +72,12 @@ export class Supervisor implements TransportListener {
     if (report.type === "busy") return;
     if (report.type === "ready") {
       this.ready = true;
+      for (const message of this.galleries.values()) this.transport.send(message);
       for (const { message } of this.pending.values()) this.transport.send(message);
     } else if (report.type === "reply") {
       this.pending.get(report.ticket)?.handlers.reply(report.reply);
+    } else if (report.type === "preparing") {
+      this.pending.get(report.ticket)?.handlers.preparing?.(report.share);
     } else if (report.type === "failed") {
       this.fail(report.ticket, report.reason);
     } else {
@@ -90,8 +109,9 @@ export class Supervisor implements TransportListener {
 
   /** A worker that the browser kills fires no event. */
   private tick(): void {
-    const awaited = !this.ready || this.pending.size > 0;
+    const awaited = !this.ready || (this.pending.size > 0 && this.watch === "watched");
     this.silentTicks = this.usesWorker && awaited ? this.silentTicks + 1 : 0;
-    if (this.silentTicks > SILENT_TICKS[this.ready ? "working" : "starting"]) this.died();
+    const work = this.galleries.size > 0 ? "withOwnGallery" : "working";
+    if (this.silentTicks > SILENT_TICKS[this.ready ? work : "starting"]) this.died();
   }
 }

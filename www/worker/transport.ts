@@ -1,6 +1,5 @@
 /** The two places where the service can run, behind one interface. */
 import workerSource from "inline:worker";
-import { Gallery } from "../api/core.js";
 import { GALLERY_FILES, loadOnMainThread, wasmBytes } from "./embedded.js";
 import type { Command, Report, StartMessage } from "./protocol.js";
 import { Service } from "./service.js";
@@ -56,7 +55,7 @@ export function onMainThread(listener: TransportListener): Transport {
   const report = (message: Report): void => queueMicrotask(() => open && listener.report(message));
   loadOnMainThread()
     .then(() => {
-      if (open) service = new Service(Gallery.fromFiles(GALLERY_FILES), report);
+      if (open) service = new Service(GALLERY_FILES, report);
     })
     .catch(() => open && listener.died());
 

@@ -1,13 +1,44 @@
-import type { Gallery, Solver } from "../api/core.js";
+import { Gallery } from "../api/core.js";
+import type { ClassifyOptions, LabelledPicture, Picture, Solver } from "../api/core.js";
 import type { Channel } from "./protocol.js";
 
 type Key = string | number | undefined;
 
+/** Work that yields the share of it that is done, and returns a value. */
+export type Preparing<Value> = Generator<number, Value, void>;
+
 /** What one element's jobs work on, and the solvers that they hand on to the next job. */
 export class Workspace {
   private readonly kept = new Map<Channel, { key: Key; solver: Solver }>();
+  private own?: Gallery;
 
-  constructor(readonly gallery: Gallery) {}
+  /** With no `atoms`, the gallery is the built-in one, which all elements share. */
+  constructor(
+    private readonly builtIn: () => Gallery,
+    private atoms?: LabelledPicture[],
+  ) {}
+
+  get gallery(): Gallery {
+    const [first] = this.atoms ?? [];
+    if (this.atoms && first) {
+      const { width, height } = first.image;
+      this.own = Gallery.fromImages(this.atoms, { width, height });
+      this.atoms = undefined;
+    }
+    return this.own ?? this.builtIn();
+  }
+
+  /** A solver that is ready to step. A large gallery takes seconds to get ready for a method. */
+  *start(probe: Picture, options: ClassifyOptions, warm?: Solver): Preparing<Solver> {
+    const solver = this.gallery.start(probe, options, warm);
+    let share = 0;
+    try {
+      while ((share = solver.prepare()) < 1) yield share;
+      return solver;
+    } finally {
+      if (share < 1) solver.dispose();
+    }
+  }
 
   recall(channel: Channel, key: Key): Solver | undefined {
     const kept = this.kept.get(channel);
@@ -24,5 +55,6 @@ export class Workspace {
   dispose(): void {
     for (const { solver } of this.kept.values()) solver.dispose();
     this.kept.clear();
+    this.own?.dispose();
   }
 }

@@ -3,13 +3,14 @@
 mod canvas;
 mod clothes;
 mod grain;
+mod photo;
 mod shapes;
 mod text;
 
 use serde::{Deserialize, Serialize};
 
 use super::Picture;
-use crate::error::{Result, ensure};
+use crate::error::{Error, Result, ensure};
 use canvas::Canvas;
 
 /// Shares of the picture's width and height, from its top left corner. May lie outside 0 to 1.
@@ -74,6 +75,13 @@ pub enum Mark {
         /// Picks the pattern, which stays put when the corners move.
         seed: u32,
     },
+    /// The photo that [`Picture::painted_with`] is given, cropped to fill a rectangle.
+    Photo {
+        /// One corner.
+        from: Point,
+        /// The opposite corner.
+        to: Point,
+    },
     /// Gives some of a rectangle's pixels random greys.
     Noise {
         /// One corner.
@@ -126,9 +134,15 @@ impl Picture {
     ///
     /// If a mark's field is not finite or is out of its range.
     pub fn painted(&self, marks: &[Mark]) -> Result<Painting> {
+        self.painted_with(marks, None)
+    }
+
+    /// The same, with a photo for [`Mark::Photo`] to show.
+    pub fn painted_with(&self, marks: &[Mark], photo: Option<&Self>) -> Result<Painting> {
         let mut canvas = Canvas::new(self);
         for (index, mark) in marks.iter().enumerate() {
-            mark.draw(&mut canvas).map_err(|error| error.about(format_args!("marks[{index}]")))?;
+            mark.draw(&mut canvas, photo)
+                .map_err(|error| error.about(format_args!("marks[{index}]")))?;
         }
         Ok(canvas.finish())
     }
@@ -136,7 +150,7 @@ impl Picture {
 
 impl Mark {
     /// Checks each field as it turns into pixels.
-    fn draw(&self, canvas: &mut Canvas) -> Result<()> {
+    fn draw(&self, canvas: &mut Canvas, photo: Option<&Picture>) -> Result<()> {
         let (width, height) = (canvas.width(), canvas.height());
         let place = |name: &str, &[x, y]: &Point| {
             ensure!(x.is_finite() && y.is_finite(), "{name} must be finite, not [{x}, {y}]");
@@ -166,6 +180,10 @@ impl Mark {
             Self::Sunglasses { at } => clothes::sunglasses(canvas, place("at", at)?),
             Self::Scarf { at } => clothes::scarf(canvas, place("at", at)?),
             Self::Texture { from, to, seed } => grain::fur(canvas, ends(from, to)?, *seed),
+            Self::Photo { from, to } => {
+                let photo = photo.ok_or_else(|| Error::new("a photo mark needs a photo"))?;
+                photo::paste(canvas, ends(from, to)?, photo);
+            }
             Self::Noise { from, to, share, seed } => {
                 grain::noise(canvas, ends(from, to)?, up_to(1.0, "share", *share)?, *seed);
             }

@@ -7,8 +7,6 @@ use crate::gallery::Dictionary;
 use crate::linalg::vector::{add_scaled, difference, norm, zip_map};
 use crate::solve::Penalty;
 
-/// An `f32` factor of `AᵀA + shift · I` needs a shift above its rounding noise.
-const LEAST_SHIFT: f32 = 2e-4;
 const SPLIT_RELAXATION: f32 = 1.6;
 
 #[derive(Clone)]
@@ -44,28 +42,26 @@ impl Coefficients {
         residual
     }
 
-    /// Through the kept factor of `AᵀA + stiffness · I`.
+    /// Through the kept factor of `AᵀA + shift · I`.
     pub fn fit(
         &mut self,
         dictionary: &Dictionary,
         descent: &[f32],
         penalty: Penalty,
         mu: f32,
-        stiffness: f32,
+        shift: f32,
     ) -> f32 {
         match penalty {
             Penalty::Ridge(lambda) => {
-                // A shift above λ/μ only damps the step. One below it would overshoot.
-                let shift = stiffness.max(lambda / mu).max(LEAST_SHIFT);
                 let mut change = zip_map(descent, &self.x, |descent, x| descent - lambda / mu * x);
-                dictionary.factor(shift).solve(&mut change);
+                dictionary.solve_shifted(shift, &mut change);
                 let unspent = (mu * shift - lambda) * norm(&change);
                 self.advance(dictionary, change);
                 self.z.clone_from(&self.x);
                 unspent.abs()
             }
             Penalty::Sparse(_) | Penalty::NonNegative => {
-                self.fit_split(dictionary, descent, penalty, mu, stiffness.max(LEAST_SHIFT))
+                self.fit_split(dictionary, descent, penalty, mu, shift)
             }
         }
     }
@@ -97,7 +93,7 @@ impl Coefficients {
         mu: f32,
         shift: f32,
     ) -> f32 {
-        let (factor, split_mu) = (dictionary.factor(shift), mu * shift);
+        let split_mu = mu * shift;
         let before = self.z.clone();
         let Self { x, z, z_multiplier, .. } = self;
         let mut change = vec![0.0; x.len()];
@@ -105,7 +101,7 @@ impl Coefficients {
             for i in 0..x.len() {
                 change[i] = descent[i] + shift * (z[i] - x[i]) - z_multiplier[i] / mu;
             }
-            factor.solve(&mut change);
+            dictionary.solve_shifted(shift, &mut change);
             for i in 0..x.len() {
                 let relaxed = z[i] + SPLIT_RELAXATION * (x[i] + change[i] - z[i]);
                 z[i] = penalty.prox(relaxed + z_multiplier[i] / split_mu, split_mu.recip());

@@ -28,6 +28,8 @@ const RELAXATION: f32 = 1.7;
 /// Steps on the convex loss before one that is not convex takes over.
 const CONVEX_STEPS: usize = 5;
 const MOST_MU: f32 = 1e6;
+/// An `f32` factor of `AᵀA + shift · I` needs a shift above its rounding noise.
+const LEAST_SHIFT: f32 = 2e-4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
@@ -153,10 +155,10 @@ impl Admm {
     }
 
     fn exact_step(&mut self) {
-        let (descent, stiffness) = (self.correlate(&self.shortfall()), self.stiffness());
+        let (descent, shift) = (self.correlate(&self.shortfall()), self.shift());
         let Iterates { coefficients, mu, .. } = &mut self.now;
         self.residuals.coefficients =
-            coefficients.fit(&self.dictionary, &descent, self.problem.penalty, *mu, stiffness);
+            coefficients.fit(&self.dictionary, &descent, self.problem.penalty, *mu, shift);
 
         let leftover = self.leftover();
         let Iterates { dual, error, fitted_multiplier, mu, .. } = &mut self.now;
@@ -210,8 +212,14 @@ impl Admm {
     }
 
     /// The shift of the Gram matrix. It ignores the present `μ`, so that one factor serves a run.
-    fn stiffness(&self) -> f32 {
-        self.problem.penalty.curvature(self.natural_mu()) / self.natural_mu()
+    fn shift(&self) -> f32 {
+        let natural = self.problem.penalty.curvature(self.natural_mu()) / self.natural_mu();
+        match self.problem.penalty {
+            // A shift above λ/μ only damps the step. One below it would overshoot.
+            Penalty::Ridge(lambda) => natural.max(lambda / self.now.mu),
+            Penalty::Sparse(_) | Penalty::NonNegative => natural,
+        }
+        .max(LEAST_SHIFT)
     }
 
     /// `Aᵀ picture`. The kernel's 15 bits are ample, but a tight tolerance needs a second pass.
@@ -242,6 +250,10 @@ impl Admm {
 }
 
 impl Iterate for Admm {
+    fn prepare(&self) -> f32 {
+        if self.tuning.linearised.is_some() { 1.0 } else { self.dictionary.prepare(self.shift()) }
+    }
+
     fn step(&mut self) -> Status {
         if self.status == Status::Running {
             self.advance();

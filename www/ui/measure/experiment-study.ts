@@ -46,7 +46,7 @@ export class ExperimentStudy implements Study {
     const { name } = experiment;
     this.run = new Run(
       "experiment",
-      { name, options: { faces: catalogue.atoms } },
+      { name, options: { faces: catalogue.builtIn.atoms } },
       client,
       changed,
     );

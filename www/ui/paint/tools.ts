@@ -111,6 +111,12 @@ const tools = {
     settings: [],
     mark: (gesture) => ({ kind: "texture", ...box(gesture), seed: gesture.seed }),
   },
+  photo: {
+    label: "Photo",
+    hint: "Drag from corner to corner",
+    settings: [],
+    mark: (gesture) => ({ kind: "photo", ...box(gesture) }),
+  },
   noise: {
     label: "Noise",
     hint: "Drag from corner to corner",
@@ -144,7 +150,8 @@ const tools = {
 export type ToolName = keyof typeof tools;
 export const TOOLS: Record<ToolName, Tool> = tools;
 
-const TOOL_NAMES = Object.keys(tools) as ToolName[];
+/** Without the Photo tool, which comes with a picture of the user's to cover with. */
+const TOOL_NAMES = (Object.keys(tools) as ToolName[]).filter((name) => name !== "photo");
 /** A lone face has too few pixels for letters. */
 export const FACE_TOOLS = TOOL_NAMES.filter((name) => name !== "text");
 /** Clothes are sized for one face that fills the picture. */

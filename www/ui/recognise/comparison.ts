@@ -5,7 +5,7 @@ import type { Question } from "./question.js";
 
 export interface Compared {
   painting: Painting;
-  truth: string;
+  truth?: string;
   answer: Answer;
 }
 

@@ -18,7 +18,7 @@ export function equation(recogniser: Recogniser, surface: PaintSurface): Templat
   return html`<section class="equation" aria-label="The face as reconstruction plus residual">
     <figure class="probe">
       ${caption("Face", "Y", `${percent(covered)} covered`)}
-      ${surface.render(picture, `${question.truth}, ${percent(covered)} covered. Paint here.`)}
+      ${surface.render(picture, `${question.truth ?? "Your picture"}, ${percent(covered)} covered. Paint here.`)}
       <p class="hint">
         ${store.visiting ? "Undo brings your own painting back" : TOOLS[store.state.tool].hint}
       </p>

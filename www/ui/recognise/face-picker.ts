@@ -36,7 +36,7 @@ export class FacePicker {
       >
         <header>
           <h2>Choose a face</h2>
-          <p class="note">The gallery has other photos of these people, never these.</p>
+          <p class="note">None of these photos is in the gallery.</p>
           ${iconButton("wrong", "Close", () => this.dialog.value?.close())}
         </header>
         <div class="thumbnails">
@@ -52,8 +52,8 @@ export class FacePicker {
       this.dialog.value?.close();
     };
     const chosen = index === this.store.state.probe;
-    return html`<button title=${label} aria-pressed=${chosen} @click=${choose}>
-      ${photo(image, label)}
+    return html`<button title=${label || "Your picture"} aria-pressed=${chosen} @click=${choose}>
+      ${photo(image, label || "Your picture")}
     </button>`;
   }
 

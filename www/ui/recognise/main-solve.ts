@@ -12,6 +12,7 @@ export interface Solution {
 export interface SolveListener {
   solved(solution: Solution): void;
   failed(reason: string): void;
+  preparing(share: number): void;
 }
 
 /** Gets the main method's answer: drafts during a drag, and a cold solve when it rests. */
@@ -48,6 +49,7 @@ export class MainSolve {
           this.moveOn();
           this.listener.solved({ question, answer, settled });
         },
+        preparing: (share) => this.listener.preparing(share),
         failed: (reason) => {
           this.moveOn();
           this.listener.failed(reason);

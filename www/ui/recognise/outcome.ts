@@ -4,18 +4,26 @@ import type { Answer } from "../../worker/protocol.js";
 import { ending } from "../ending.js";
 import { icon } from "../icons.js";
 
-export type Outcome = "right" | "wrong" | "unsure";
+export type Outcome = "right" | "wrong" | "unsure" | "named";
 
-const WORDS: Record<Outcome, string> = { right: "Right", wrong: "Wrong", unsure: "Can’t tell" };
+const WORDS: Record<Outcome, string> = {
+  right: "Right",
+  wrong: "Wrong",
+  unsure: "Can’t tell",
+  named: "A match",
+};
 
-export function outcomeOf({ confident, label }: Answer, truth: string): Outcome {
+export function outcomeOf({ confident, label }: Answer, truth?: string): Outcome {
   if (!confident) return "unsure";
+  if (truth === undefined) return "named";
   return label === truth ? "right" : "wrong";
 }
 
 /** An icon and a word, so that nothing rests on colour. */
 export function badge(outcome: Outcome, words = WORDS[outcome]): TemplateResult {
-  return html`<span class="badge ${outcome}">${icon(outcome)}${words}</span>`;
+  return html`<span class="badge ${outcome}"
+    >${icon(outcome === "named" ? "chevron" : outcome)}${words}</span
+  >`;
 }
 
 function isEmpty({ coefficients }: Answer): boolean {

@@ -1,5 +1,5 @@
-import { paint } from "../../api/core.js";
-import type { Method, Painting } from "../../api/core.js";
+import { paint, samplePictures } from "../../api/core.js";
+import type { Method, Painting, Picture } from "../../api/core.js";
 import type { Problem } from "../../worker/protocol.js";
 import { methodNamed, probeAt, type Catalogue } from "../catalogue.js";
 import { optionsFor } from "../method/options.js";
@@ -16,7 +16,14 @@ export interface Question {
   painting: Painting;
   /** Only the painted pixels: the solver is never told where the marks are. */
   problem: Problem;
-  truth: string;
+  /** Missing for a picture that nobody has named. */
+  truth?: string;
+}
+
+/** Photo marks outlive the user's picture, and then show a sample. */
+function occluderFor({ marks }: LabState, { occluder }: Catalogue): Picture | undefined {
+  if (!marks.some(({ kind }) => kind === "photo")) return undefined;
+  return occluder ?? samplePictures()[0]?.image;
 }
 
 export function pose(catalogue: Catalogue, state: LabState, previous?: Question): Question {
@@ -26,7 +33,9 @@ export function pose(catalogue: Catalogue, state: LabState, previous?: Question)
 
   const { label, image } = probeAt(catalogue, state.probe);
   const painting =
-    previous && same("probe", "marks") ? previous.painting : paint(image, state.marks);
+    previous && same("probe", "marks")
+      ? previous.painting
+      : paint(image, state.marks, occluderFor(state, catalogue));
   const method = methodNamed(catalogue, state.method);
   const options = { ...optionsFor(method, state.parameters), top: SCORES_SHOWN };
   return {
@@ -35,6 +44,6 @@ export function pose(catalogue: Catalogue, state: LabState, previous?: Question)
     method,
     painting,
     problem: { probe: painting.picture, options },
-    truth: label,
+    truth: label || undefined,
   };
 }

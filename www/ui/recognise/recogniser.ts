@@ -9,6 +9,8 @@ import { pose, type Question } from "./question.js";
 
 /** A pointer that is held still for this long counts as resting. */
 const REST_MS = 150;
+/** With fewer pictures, a progress bar would only flicker. */
+const SLOW_TO_PREPARE = 600;
 
 export interface RecogniserHost {
   requestUpdate(): void;
@@ -20,6 +22,8 @@ export class Recogniser {
   question: Question;
   solution?: Solution;
   failure?: string;
+  /** While a large gallery is being made ready for the method, the share that is. */
+  prepared?: number;
   readonly comparison: Comparison;
   readonly inspection: Inspection;
   readonly player: Player;
@@ -39,12 +43,17 @@ export class Recogniser {
     this.mainSolve = new MainSolve(client, {
       solved: (solution) => {
         this.solution = solution;
-        this.failure = undefined;
+        this.failure = this.prepared = undefined;
         changed();
         host.announce(solution);
       },
+      preparing: (share) => {
+        if (catalogue.atoms.length < SLOW_TO_PREPARE) return;
+        this.prepared = share;
+        changed();
+      },
       failed: (reason) => {
-        this.solution = undefined;
+        this.solution = this.prepared = undefined;
         this.failure = reason;
         changed();
       },

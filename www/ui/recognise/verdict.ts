@@ -11,7 +11,8 @@ function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
   return atoms.find((atom) => atom.label === label)?.image;
 }
 
-function bestGuess(label: string, truth: string): string {
+function bestGuess(label: string, truth?: string): string {
+  if (truth === undefined) return `Its best guess is ${label}`;
   return label === truth
     ? `Its best guess, ${label}, is right`
     : `Its best guess is ${label}, but this is ${truth}`;
@@ -29,6 +30,7 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
   const outcome = outcomeOf(answer, truth);
   const detail = {
     right: badge("right"),
+    named: html`<span>Only you know whether that is right</span>`,
     wrong: html`${badge("wrong")} <span>This is ${truth}</span>`,
     unsure: html`${badge("unsure", "No clear match")} <span>${bestGuess(label, truth)}</span>`,
   }[outcome];
@@ -62,7 +64,14 @@ function ranking(catalogue: Catalogue, { answer, question }: Solution): Template
   </div>`;
 }
 
-export function verdict({ catalogue, solution, settled, failure }: Recogniser): TemplateResult {
+function preparation(share: number): TemplateResult {
+  return html`<label class="preparing">
+    Getting the gallery ready for this method <progress value=${share}></progress>
+  </label>`;
+}
+
+export function verdict(recogniser: Recogniser): TemplateResult {
+  const { catalogue, solution, settled, failure, prepared } = recogniser;
   const waiting = failure
     ? html`<div>
         <h2>No answer</h2>
@@ -73,6 +82,7 @@ export function verdict({ catalogue, solution, settled, failure }: Recogniser): 
     <div class="headline" part="verdict" role="status" aria-busy=${!failure && !settled}>
       ${solution ? headline(catalogue, solution) : waiting}
     </div>
+    ${prepared === undefined ? nothing : preparation(prepared)}
     ${solution && !isVoid(solution.answer) ? ranking(catalogue, solution) : nothing}
   </section>`;
 }

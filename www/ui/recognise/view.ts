@@ -36,7 +36,8 @@ export class RecogniseView implements View {
     const { width, height } = question.painting.picture;
     return html`<div class="view" .style=${`--picture-shape: ${width} / ${height}`}>
       <div class="stage card">
-        ${equation(recogniser, surface)} ${verdict(recogniser)} ${toolbar(store, FACE_TOOLS)}
+        ${equation(recogniser, surface)} ${verdict(recogniser)}
+        ${toolbar(store, catalogue.occluder ? [...FACE_TOOLS, "photo"] : FACE_TOOLS)}
         ${methodSummary(store, catalogue.methods, question.method)}
       </div>
       ${compareRow(recogniser)} ${whyPanel(recogniser)}

@@ -5,6 +5,7 @@ import { icon } from "../icons.js";
 import { sliceOf } from "../store.js";
 import type { Recoverer } from "./recoverer.js";
 import type { SceneName } from "./state.js";
+import { LARGEST_CROWD } from "./subjects.js";
 
 function pictureChoices({ choices, subjects }: Recoverer): TemplateResult {
   const picture = sliceOf(choices, "picture");
@@ -31,7 +32,7 @@ function faceChoices({ choices, subjects }: Recoverer): TemplateResult {
 function clusterChoices({ choices }: Recoverer): TemplateResult {
   const clusters = sliceOf(choices, "clusters");
   const { people, block, draw } = clusters.state;
-  return html`${slider({ label: "People", text: String(people), min: 2, max: 8, step: 1, value: people, set: (people, pace) => clusters.update({ people }, pace) })}
+  return html`${slider({ label: "People", text: String(people), min: 2, max: LARGEST_CROWD, step: 1, value: people, set: (people, pace) => clusters.update({ people }, pace) })}
     ${slider({ label: "Blocks", text: percent(block), min: 0, max: 0.4, step: 0.01, value: block, set: (block, pace) => clusters.update({ block }, pace) })}
     <button class="button" @click=${() => clusters.update({ draw: draw + 1 })}>
       ${icon("shuffle")} Other people

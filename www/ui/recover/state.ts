@@ -20,6 +20,9 @@ export interface RecoverState {
   paint: Record<SceneName, PaintState>;
 }
 
+/** The `source` that stands for the user's own picture. */
+export const OWN_SUBJECT = "Your picture";
+
 const WRITING: ToolSettings = {
   ...USUAL_SETTINGS,
   size: 0.05,

@@ -1,10 +1,10 @@
 /** What each scene puts on the easel, before the user's marks. */
-import { Gallery, cutToRank, paint, samplePictures } from "../../api/core.js";
+import { cutToRank, paint, resize, samplePictures } from "../../api/core.js";
 import type { Mark, Picture } from "../../api/core.js";
 import { toSheet, type Grid } from "../../worker/sheet.js";
-import type { Catalogue } from "../catalogue.js";
+import type { Catalogue, Faces } from "../catalogue.js";
 import { memo } from "./memo.js";
-import type { RecoverState } from "./state.js";
+import { OWN_SUBJECT, type RecoverState } from "./state.js";
 
 export interface Subject {
   picture: Picture;
@@ -21,14 +21,19 @@ export interface Crowd extends Subject {
 const PORTRAIT_HEIGHT = 224;
 const ALBUM: Grid = { columns: 3, rows: 3 };
 const FACES_EACH = 6;
+export const LARGEST_CROWD = 8;
 /** Multiples of these, modulo 1, spread evenly over a square. */
 const SCATTER = [0.7549, 0.5698] as const;
 
-function enlarged(image: Picture): Picture {
-  const gallery = Gallery.fromImages([{ label: "face", image }], { height: PORTRAIT_HEIGHT });
-  const [portrait] = gallery.pictures();
-  gallery.dispose();
-  return portrait?.image ?? image;
+function enlarged(face: Picture): Picture {
+  return resize(face, Math.ceil((PORTRAIT_HEIGHT * face.width) / face.height), PORTRAIT_HEIGHT);
+}
+
+/** Each person's photos, for those who have enough to fill an album. */
+function albumsOf({ atoms, probes }: Faces): Map<string, Picture[]> {
+  const albums = new Map<string, Picture[]>(atoms.map(({ label }) => [label, []]));
+  for (const { label, image } of [...atoms, ...probes]) albums.get(label)?.push(image);
+  return new Map([...albums].filter(([, album]) => album.length >= ALBUM.columns * ALBUM.rows));
 }
 
 /** A white block over `share` of each tile, on whole pixels. */
@@ -48,21 +53,25 @@ function blocks(sheet: Picture, { columns, rows }: Grid, share: number, draw: nu
 export class Subjects {
   readonly samples = samplePictures();
   readonly people: string[];
+  private readonly albums: Map<string, Picture[]>;
 
-  constructor(private readonly catalogue: Catalogue) {
-    this.people = [...new Set(catalogue.atoms.map(({ label }) => label))];
+  constructor(catalogue: Catalogue) {
+    const albums = albumsOf(catalogue);
+    this.albums = albums.size >= LARGEST_CROWD ? albums : albumsOf(catalogue.builtIn);
+    this.people = [...this.albums.keys()];
+    if (catalogue.subject) this.samples.push({ title: OWN_SUBJECT, image: catalogue.subject });
   }
 
   readonly picture = memo(({ source, rank }: RecoverState["picture"]): Subject => {
-    const sample = this.samples.find(({ title }) => source === null || title === source);
+    const sample = this.samples.find(({ title }) => title === source);
     const [face] = this.facesOf(source, 1);
-    const whole = sample?.image ?? (face && enlarged(face));
-    if (!whole) throw new Error(`There is no picture called "${source}".`);
+    const whole = sample?.image ?? (face ? enlarged(face) : this.samples[0]?.image);
+    if (!whole) throw new Error("There are no sample pictures.");
     return { picture: cutToRank(whole, rank) };
   });
 
   readonly faces = memo(({ person }: RecoverState["faces"]): Subject => {
-    const faces = this.facesOf(this.people[person], ALBUM.columns * ALBUM.rows);
+    const faces = this.facesOf(this.people[person] ?? this.people[0], ALBUM.columns * ALBUM.rows);
     return { picture: toSheet(faces, ALBUM), grid: ALBUM };
   });
 
@@ -79,8 +88,6 @@ export class Subjects {
   });
 
   private facesOf(person: string | null | undefined, count: number): Picture[] {
-    const { atoms, probes } = this.catalogue;
-    const theirs = [...atoms, ...probes].filter(({ label }) => label === person);
-    return theirs.slice(0, count).map(({ image }) => image);
+    return this.albums.get(person ?? "")?.slice(0, count) ?? [];
   }
 }

@@ -1,6 +1,16 @@
 import { css } from "lit";
 
 export const verdict = css`
+  .preparing {
+    display: grid;
+    gap: 4px;
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .preparing progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
   .verdict {
     display: grid;
     grid-area: verdict;

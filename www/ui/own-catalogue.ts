@@ -1,0 +1,58 @@
+import { resize, type LabelledPicture, type Picture } from "../api/core.js";
+import type { Catalogue } from "./catalogue.js";
+import type { OwnPictures, Spotlight } from "./own-pictures.js";
+import { OWN_SUBJECT } from "./recover/state.js";
+import type { LabState } from "./state.js";
+
+/** Larger pictures would slow painting and recovery, and show no more. */
+const LONGEST_SIDE = 256;
+
+function fitted(pictures: LabelledPicture[], { width, height }: Picture): LabelledPicture[] {
+  return pictures.map((each) =>
+    each.image.width === width && each.image.height === height
+      ? each
+      : { label: each.label, image: resize(each.image, width, height) },
+  );
+}
+
+function reduced(picture: Picture): Picture {
+  const zoom = LONGEST_SIDE / Math.max(picture.width, picture.height);
+  const side = (length: number): number => Math.max(1, Math.round(length * zoom));
+  return zoom < 1 ? resize(picture, side(picture.width), side(picture.height)) : picture;
+}
+
+/** The user's probes come last. With none to try, the built-in people serve as strangers. */
+export function withOwn(catalogue: Catalogue, own: OwnPictures): Catalogue {
+  const { builtIn } = catalogue;
+  const joins = own.withBuiltIn || own.gallery.length === 0;
+  const atoms = joins ? [...builtIn.atoms, ...own.gallery] : own.gallery;
+  const probes = joins || own.probes.length === 0 ? [...builtIn.probes, ...own.probes] : own.probes;
+  const [{ image: model }] = atoms as [LabelledPicture];
+  return {
+    ...catalogue,
+    atoms: own.gallery.length > 0 ? fitted(atoms, model) : builtIn.atoms,
+    probes: fitted(probes, model),
+    occluder: own.occluder && reduced(own.occluder),
+    subject: own.subject && reduced(own.subject),
+  };
+}
+
+/** The changes that turn the lab to a new picture. */
+export function turnTo(
+  spotlight: Spotlight,
+  { recover, marks }: LabState,
+  firstOwnProbe: number,
+): Partial<LabState> {
+  if (spotlight === "subject") {
+    const picture = { ...recover.picture, source: OWN_SUBJECT };
+    return { view: "recover", recover: { ...recover, scene: "picture", picture } };
+  }
+  if (spotlight !== "occluder")
+    return { view: "recognise", probe: firstOwnProbe + spotlight.probe };
+  const pasted = marks.some(({ kind }) => kind === "photo");
+  return {
+    view: "recognise",
+    tool: "photo",
+    marks: pasted ? marks : [...marks, { kind: "photo", from: [0.1, 0.1], to: [0.6, 0.5] }],
+  };
+}
