@@ -2,6 +2,7 @@
 
 mod align;
 mod cluster;
+mod import;
 mod measure;
 mod recover;
 mod study;
@@ -93,11 +94,6 @@ pub fn methods() -> JsValue {
     to_js(&crate::methods())
 }
 
-#[wasm_bindgen(js_name = readPicture)]
-pub fn read_picture(bytes: &[u8]) -> Js<JsValue> {
-    Ok(picture(&Picture::read(bytes)?))
-}
-
 #[wasm_bindgen(js_name = samplePictures)]
 pub fn sample_pictures() -> Array {
     let entry = |(title, image): &(&str, Picture)| {
@@ -122,31 +118,6 @@ pub fn paint(face: &JsPicture, marks: JsValue, photo: Option<JsPicture>) -> Js<J
     let photo = photo.map(|photo| picture_from(&photo, "photo")).transpose()?;
     let painting = picture_from(face, "picture")?.painted_with(&marks, photo.as_ref())?;
     Ok(object([("picture", picture(&painting.picture)), ("covered", painting.covered.into())]))
-}
-
-#[wasm_bindgen]
-pub struct GalleryBuilder(crate::GalleryBuilder);
-
-#[wasm_bindgen]
-impl GalleryBuilder {
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: Option<usize>, height: Option<usize>) -> Self {
-        Self(crate::GalleryBuilder::new(crate::WorkingSize { width, height }))
-    }
-
-    #[wasm_bindgen(js_name = addPicture)]
-    pub fn add_picture(&mut self, label: &str, image: &JsPicture, name: &str) -> Js<()> {
-        Ok(self.0.add_picture(label, &picture_from(image, name)?)?)
-    }
-
-    #[wasm_bindgen(js_name = addFile)]
-    pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Js<()> {
-        Ok(self.0.add_file(path, bytes)?)
-    }
-
-    pub fn build(&mut self) -> Js<Gallery> {
-        Ok(Gallery(std::mem::take(&mut self.0).build()?))
-    }
 }
 
 #[wasm_bindgen]

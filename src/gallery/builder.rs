@@ -3,20 +3,40 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::files::for_each_picture;
-use super::{Class, Dictionary, Gallery, Skipped, WorkingSize};
-use crate::error::{Error, Result, ensure};
+use super::files::check_count;
+use super::{Class, Dictionary, Gallery, PictureFile, Skipped, WorkingSize, labels_of};
+use crate::error::{Error, Result};
 use crate::linalg::Shape;
-use crate::picture::Picture;
-
-const MOST_PICTURES: usize = 10_000;
+use crate::picture::{Levels, Picture};
 
 /// Builds a [`Gallery`], reducing each picture as it comes so that memory follows the working size.
 #[derive(Debug, Default)]
 pub struct GalleryBuilder {
     size: WorkingSize,
-    pictures: Vec<(String, Picture)>,
+    pictures: Vec<Kept>,
+    /// Labelled together at the end, since a path's label depends on its neighbours.
+    paths: Vec<String>,
     skipped: Vec<Skipped>,
+}
+
+#[derive(Debug)]
+struct Kept {
+    label: Label,
+    /// The working size that this picture would have alone.
+    own_size: Shape,
+    pixels: Pixels,
+}
+
+#[derive(Debug)]
+enum Label {
+    Given(String),
+    OfPath(usize),
+}
+
+#[derive(Debug)]
+enum Pixels {
+    Whole(Levels),
+    Fractional(Picture),
 }
 
 impl GalleryBuilder {
@@ -27,39 +47,65 @@ impl GalleryBuilder {
 
     /// Adds a picture of the person or thing that `label` names.
     pub fn add_picture(&mut self, label: &str, picture: &Picture) -> Result<()> {
-        ensure!(
-            self.pictures.len() < MOST_PICTURES,
-            "a gallery holds at most {MOST_PICTURES} pictures"
-        );
-        let Shape { width, height } = self.size.for_picture(picture)?;
-        self.pictures.push((label.to_owned(), picture.resized(width, height)));
+        check_count(self.pictures.len() + 1)?;
+        let label = Label::Given(label.to_owned());
+        self.pictures.push(if picture.has_whole_levels() {
+            Kept::reduced(label, Levels::rounded(picture, 1.0), self.size)?
+        } else {
+            let full = Shape { width: picture.width(), height: picture.height() };
+            let own_size = self.size.for_picture(full)?;
+            let pixels = Pixels::Fractional(picture.resized(own_size.width, own_size.height));
+            Kept { label, own_size, pixels }
+        });
         Ok(())
     }
 
-    /// Adds a picture file, or every picture in a zip, labelled by the folder that holds it.
-    /// A picture that cannot be read is listed in [`Gallery::skipped`].
+    /// Adds a picture file, or every picture in a zip, labelled as [`labels_of`] says. A picture
+    /// that cannot be read is listed in [`Gallery::skipped`]. After an error, nothing was added.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
-        let mut added = Ok(());
-        for_each_picture(path, bytes, &mut |path, label, picture| match picture {
-            Ok(picture) if added.is_ok() => added = self.add_picture(label, &picture),
-            Ok(_) => {}
-            Err(error) => {
-                self.skipped.push(Skipped { path: path.into(), reason: error.to_string() })
-            }
-        })?;
-        added
+        self.add_opened(PictureFile::open(path, bytes)?)
     }
 
-    /// Fails if there are no pictures.
-    pub fn build(self) -> Result<Gallery> {
-        let shape = self.most_common_shape().ok_or_else(|| self.why_empty())?;
+    pub(crate) fn add_opened(&mut self, mut file: PictureFile) -> Result<()> {
+        check_count(self.pictures.len() + file.picture_count())?;
+        let (paths, saved) = (file.paths(), file.saved());
+        let (mut pictures, mut skipped) = (Vec::new(), Vec::new());
+        for (at, path) in paths.iter().enumerate() {
+            let saved = saved.as_ref().map(|saved| &saved[at]);
+            let levels = match saved {
+                Some(saved) if saved.probe => Err(Error::new(HELD_OUT)),
+                _ => file.decode(at),
+            };
+            let label = saved.map_or(Label::OfPath(self.paths.len() + at), |saved| {
+                Label::Given(saved.label.clone())
+            });
+            let size = if self.size == WorkingSize::default() { file.size(at) } else { self.size };
+            match levels {
+                Ok(levels) => pictures.push(Kept::reduced(label, levels, size)?),
+                Err(why) => skipped.push(Skipped { path: path.clone(), reason: why.to_string() }),
+            }
+        }
+        self.pictures.extend(pictures);
+        self.paths.extend(paths);
+        self.skipped.extend(skipped);
+        Ok(())
+    }
+
+    /// A gallery of what has been added so far. Fails if there are no pictures.
+    pub fn build(&self) -> Result<Gallery> {
+        let shape = self.most_common_size().ok_or_else(|| self.why_empty())?;
+        let path_labels = labels_of(&self.paths);
         let mut dictionary = Dictionary::new(shape);
         let mut classes: Vec<Class> = Vec::new();
         let mut class_by_label = HashMap::new();
         let mut class_of = Vec::new();
-        for (atom, (label, picture)) in self.pictures.into_iter().enumerate() {
-            dictionary.push(picture.resized(shape.width, shape.height).data());
-            let class = *class_by_label.entry(label).or_insert_with_key(|label| {
+        for (atom, kept) in self.pictures.iter().enumerate() {
+            dictionary.push(kept.at_size(shape).data());
+            let label = match &kept.label {
+                Label::Given(label) => label,
+                Label::OfPath(at) => &path_labels[*at],
+            };
+            let class = *class_by_label.entry(label).or_insert_with(|| {
                 classes.push(Class { label: label.clone(), atoms: Vec::new() });
                 classes.len() - 1
             });
@@ -70,15 +116,15 @@ impl GalleryBuilder {
             dictionary: Arc::new(dictionary),
             classes: classes.into(),
             class_of: class_of.into(),
-            skipped: self.skipped.into(),
+            skipped: self.skipped.as_slice().into(),
             prepared: Arc::default(),
         })
     }
 
-    fn most_common_shape(&self) -> Option<Shape> {
+    fn most_common_size(&self) -> Option<Shape> {
         let mut counts = HashMap::new();
-        for (_, picture) in &self.pictures {
-            *counts.entry((picture.width(), picture.height())).or_insert(0) += 1;
+        for Kept { own_size, .. } in &self.pictures {
+            *counts.entry((own_size.width, own_size.height)).or_insert(0) += 1;
         }
         let ((width, height), _) =
             counts.into_iter().max_by_key(|(size, count)| (*count, *size))?;
@@ -90,6 +136,28 @@ impl GalleryBuilder {
         match self.skipped.first() {
             Some(Skipped { path, reason }) => Error::new(format!("{empty} ({path}: {reason})")),
             None => Error::new(empty),
+        }
+    }
+}
+
+const HELD_OUT: &str = "it was saved as a probe; move it to the gallery folder to enrol it";
+
+impl Kept {
+    /// While another size may yet prove the most common, twice the detail is kept, so that the
+    /// picture is not reduced only to be enlarged.
+    fn reduced(label: Label, levels: Levels, size: WorkingSize) -> Result<Self> {
+        let own_size = size.for_picture(levels.shape())?;
+        let detail = if size.width.and(size.height).is_some() { 1 } else { 2 };
+        let room = Shape { width: detail * own_size.width, height: detail * own_size.height };
+        let fits = levels.shape().area() <= room.area();
+        let levels = if fits { levels.upright() } else { levels.resized(room) };
+        Ok(Self { label, own_size, pixels: Pixels::Whole(levels) })
+    }
+
+    fn at_size(&self, size: Shape) -> Picture {
+        match &self.pixels {
+            Pixels::Whole(levels) => levels.resized(size).to_picture(),
+            Pixels::Fractional(picture) => picture.resized(size.width, size.height),
         }
     }
 }

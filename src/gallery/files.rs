@@ -1,17 +1,27 @@
-//! Finding labelled pictures in files and zips.
+//! Finding labelled pictures in files and zips, and saving them.
 
 mod archive;
+mod labels;
+mod listing;
+mod manifest;
 mod names;
+mod save;
+
+use std::borrow::Cow;
 
 use serde::Serialize;
 
+use super::size::{self, WorkingSize};
 use crate::error::{Result, ensure};
-use crate::picture::Picture;
-use archive::{Archive, is_zip};
+use crate::linalg::Shape;
+use crate::picture::{Levels, Picture};
+pub use labels::labels_of;
+use listing::Listing;
+pub use manifest::Saved;
+pub use names::is_litter;
+pub use save::zip_pictures;
 
-const MAX_INFLATED_MEGABYTES: u64 = 500;
-/// A zip can hold itself.
-const MAX_NESTING: usize = 8;
+const MOST_PICTURES: usize = 10_000;
 
 /// A file that was left out of a gallery.
 #[derive(Serialize, Clone, Debug, PartialEq)]
@@ -22,60 +32,115 @@ pub struct Skipped {
     pub reason: String,
 }
 
-/// Calls `visit` with the full path, label and content of each picture in a file: one, or a zip's
-/// in natural order. Litter is passed over, and what cannot be used is visited with the reason.
-///
-/// Fails only if the file is a zip that cannot be opened or that inflates past the limit.
+/// A whole picture from a file, made smaller.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reduced {
+    /// Its pixels.
+    pub picture: Picture,
+    /// Its width in the file, once upright.
+    pub source_width: usize,
+    /// Its height in the file, once upright.
+    pub source_height: usize,
+}
+
+/// A picture file or a zip, whose pictures are decoded one at a time, in any order.
+pub struct PictureFile<'a>(Listing<'a>);
+
+impl<'a> PictureFile<'a> {
+    /// Lists the pictures without decoding them. Fails if the file is a zip that cannot be opened,
+    /// or whose headers put it over a limit.
+    pub fn open(path: &str, bytes: &'a [u8]) -> Result<Self> {
+        Self::fetch(path, bytes.len(), |count| bytes[..count].into())
+    }
+
+    /// Opens a file of `length` bytes, asking for no more of the `first` ones than it needs.
+    pub(crate) fn fetch(
+        path: &str,
+        length: usize,
+        first: impl Fn(usize) -> Cow<'a, [u8]>,
+    ) -> Result<Self> {
+        let file = Listing::of(path, length, first).map(Self);
+        file.and_then(|file| check_count(file.picture_count()).map(|()| file))
+            .map_err(|error| error.about(path))
+    }
+
+    /// The full path of each file that is not litter, in natural order or that of saving.
+    pub fn paths(&self) -> Vec<String> {
+        self.0.candidates.iter().map(|candidate| candidate.path.clone()).collect()
+    }
+
+    /// The label and role for each path, if the file is or holds a zip from [`zip_pictures`].
+    pub fn saved(&self) -> Option<Vec<Saved>> {
+        let saved = || self.0.candidates.iter().map(|candidate| candidate.saved.as_ref());
+        saved().flatten().next()?;
+        let or_by_path = |(saved, label): (Option<&Saved>, String)| {
+            saved.cloned().unwrap_or(Saved { label, probe: false, size: WorkingSize::default() })
+        };
+        Some(saved().zip(labels_of(&self.paths())).map(or_by_path).collect())
+    }
+
+    /// The whole picture at `paths()[index]`, reduced to at most `longest_side` or else to its
+    /// default working size. A saved picture that could be at a working size is left at it.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such path.
+    pub fn read(&mut self, index: usize, longest_side: Option<usize>) -> Result<Reduced> {
+        let (levels, source) = self.read_levels(index, longest_side)?;
+        let picture = levels.to_picture();
+        Ok(Reduced { picture, source_width: source.width, source_height: source.height })
+    }
+
+    pub(crate) fn read_levels(
+        &mut self,
+        index: usize,
+        longest_side: Option<usize>,
+    ) -> Result<(Levels, Shape)> {
+        let levels = self.decode(index)?;
+        let source = levels.shape();
+        let is_saved = self.0.candidates[index].saved.is_some();
+        let size = match longest_side {
+            Some(longest_side) => size::within(source, longest_side),
+            None if is_saved && source.area() <= size::MOST_PIXELS => source,
+            None => WorkingSize::default().for_picture(source)?,
+        };
+        Ok((levels.stretched(size), source))
+    }
+
+    pub(super) fn decode(&mut self, index: usize) -> Result<Levels> {
+        names::check_is_face(&self.0.candidates[index].path)?;
+        Levels::read(&self.0.bytes(index)?)
+    }
+
+    /// The working size that was saved with a picture, or the default.
+    pub(super) fn size(&self, index: usize) -> WorkingSize {
+        self.0.candidates[index].saved.as_ref().map(|saved| saved.size).unwrap_or_default()
+    }
+
+    /// The most pictures that a gallery could gain from this file.
+    pub(super) fn picture_count(&self) -> usize {
+        self.0.candidates.iter().filter(|candidate| candidate.may_be_enrolled()).count()
+    }
+}
+
+pub(super) fn check_count(pictures: usize) -> Result<()> {
+    ensure!(
+        pictures <= MOST_PICTURES,
+        "a gallery holds at most {MOST_PICTURES} pictures, not {pictures}; choose fewer"
+    );
+    Ok(())
+}
+
+/// Calls `visit` with the full path, label and full-size content of each picture in a file.
 pub(crate) fn for_each_picture(
     path: &str,
     bytes: &[u8],
     visit: &mut dyn FnMut(&str, &str, Result<Picture>),
 ) -> Result<()> {
-    if names::is_litter(path) {
-        return Ok(());
+    let mut file = PictureFile::open(path, bytes)?;
+    let paths = file.paths();
+    for (at, (path, label)) in paths.iter().zip(labels_of(&paths)).enumerate() {
+        visit(path, &label, file.decode(at).map(|levels| levels.upright().to_picture()));
     }
-    if !is_zip(bytes) {
-        visit(path, names::label(path), picture(path, bytes));
-        return Ok(());
-    }
-    let mut walk = Walk { visit, inflated: 0 };
-    Archive::open(bytes)
-        .and_then(|archive| walk.through(path, archive, 1))
-        .map_err(|error| error.about(path))
-}
-
-fn picture(path: &str, bytes: &[u8]) -> Result<Picture> {
-    names::check_is_face(path)?;
-    Picture::read(bytes)
-}
-
-/// One pass through a zip and the zips within it, which share a limit.
-struct Walk<'a> {
-    visit: &'a mut dyn FnMut(&str, &str, Result<Picture>),
-    inflated: u64,
-}
-
-impl Walk<'_> {
-    fn through(&mut self, zip_path: &str, mut archive: Archive, depth: usize) -> Result<()> {
-        ensure!(depth <= MAX_NESTING, "zips are nested more than {MAX_NESTING} deep");
-        let entries = archive.entries()?;
-        let sizes = entries.iter().map(|entry| entry.size);
-        self.inflated = sizes.fold(self.inflated, u64::saturating_add);
-        ensure!(
-            self.inflated <= MAX_INFLATED_MEGABYTES * 1_000_000,
-            "the zip inflates to more than the limit of {MAX_INFLATED_MEGABYTES} MB"
-        );
-        let paths: Vec<_> = entries.iter().map(|entry| entry.path.as_str()).collect();
-        for (entry, label) in entries.iter().zip(names::labels_in_zip(zip_path, &paths)) {
-            let path = format!("{zip_path}/{}", entry.path);
-            match archive.inflate(entry) {
-                Ok(bytes) if is_zip(&bytes) => match Archive::open(&bytes) {
-                    Ok(inner) => self.through(&path, inner, depth + 1)?,
-                    Err(error) => (self.visit)(&path, label, Err(error)),
-                },
-                bytes => (self.visit)(&path, label, bytes.and_then(|bytes| picture(&path, &bytes))),
-            }
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -6,6 +6,7 @@ mod cache;
 mod dictionary;
 mod files;
 mod gram;
+mod hold_out;
 mod size;
 
 use std::any::{Any, TypeId};
@@ -16,8 +17,9 @@ pub use align::{Aligned, looks_aligned};
 pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;
-pub use files::Skipped;
 pub(crate) use files::for_each_picture;
+pub use files::{PictureFile, Reduced, Saved, Skipped, is_litter, labels_of, zip_pictures};
+pub use hold_out::hold_out;
 pub use size::WorkingSize;
 
 use crate::error::Result;

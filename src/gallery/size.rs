@@ -4,11 +4,10 @@ use serde::Deserialize;
 
 use crate::error::{Result, ensure};
 use crate::linalg::Shape;
-use crate::picture::Picture;
 
 /// The papers work at 84 × 96.
 const DEFAULT_MOST_PIXELS: usize = 84 * 96;
-const MOST_PIXELS: usize = 256 * 256;
+pub(super) const MOST_PIXELS: usize = 256 * 256;
 
 /// The size at which a gallery compares pictures.
 ///
@@ -28,9 +27,8 @@ impl WorkingSize {
         Self { width: Some(width), height: Some(height) }
     }
 
-    pub(super) fn for_picture(self, picture: &Picture) -> Result<Shape> {
-        let (full_width, full_height) = (picture.width(), picture.height());
-        let scaled = |side: usize, by: f64| ((side as f64 * by).round() as usize).max(1);
+    pub(super) fn for_picture(self, full: Shape) -> Result<Shape> {
+        let Shape { width: full_width, height: full_height } = full;
         let (width, height) = match (self.width, self.height) {
             (Some(width), Some(height)) => (width, height),
             (Some(width), None) => (width, scaled(full_height, width as f64 / full_width as f64)),
@@ -50,4 +48,14 @@ impl WorkingSize {
         );
         Ok(Shape { width, height })
     }
+}
+
+/// The same shape with neither side over `longest_side`.
+pub(super) fn within(full: Shape, longest_side: usize) -> Shape {
+    let by = (longest_side as f64 / full.width.max(full.height) as f64).min(1.0);
+    Shape { width: scaled(full.width, by), height: scaled(full.height, by) }
+}
+
+fn scaled(side: usize, by: f64) -> usize {
+    ((side as f64 * by).round() as usize).max(1)
 }

@@ -13,7 +13,7 @@ const END_OF_IMAGE: u8 = 0xD9;
 pub(super) fn check_jpeg(bytes: &[u8]) -> Result<()> {
     ensure!(
         reaches_end_marker(bytes),
-        "the JPEG is truncated: the file ends before the picture does"
+        "the JPEG is truncated: the file ends before the picture does; copy or download it again"
     );
     Ok(())
 }
@@ -54,7 +54,7 @@ pub(super) fn check_pnm(bytes: &[u8], decoded: usize) -> Result<()> {
     ensure!(
         matches!(surplus.trim_ascii(), [] | [b'P', b'1'..=b'7', ..]),
         "the PGM is damaged: it has {} bytes more than its header says, as when line ends are \
-         converted",
+         converted; copy it again in binary mode",
         surplus.len()
     );
     Ok(())

@@ -1,13 +1,17 @@
 //! Grey pictures: reading, resizing and covering them.
 
 mod block;
+mod format;
 mod intact;
+mod levels;
 mod marks;
 mod read;
 mod resample;
 mod samples;
 pub(crate) mod warp;
 
+pub(crate) use format::looks_like_picture;
+pub(crate) use levels::Levels;
 pub use marks::{Mark, Painting, Point};
 pub use samples::samples;
 pub use warp::Eyes;

@@ -3,14 +3,15 @@
 use std::io::{Cursor, ErrorKind};
 
 use image::metadata::Orientation;
-use image::{
-    ColorType, DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
-};
+use image::{ColorType, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use super::{Picture, intact};
+use super::format::format_of;
+use super::{Levels, Picture, intact};
 use crate::error::{Error, Result, ensure};
 
 const MAX_MEGAPIXELS: u64 = 100;
+/// Resampling keeps weights for every row and column.
+const MAX_SIDE: u32 = 1_000_000;
 
 impl Picture {
     /// Decodes a JPEG, PNG, GIF, WebP, BMP, TIFF or PNM file to whole grey levels from 0 to 255.
@@ -23,6 +24,13 @@ impl Picture {
     ///
     /// If the file is of another format, is damaged, or has more than 100 megapixels.
     pub fn read(bytes: &[u8]) -> Result<Self> {
+        Ok(Levels::read(bytes)?.upright().to_picture())
+    }
+}
+
+impl Levels {
+    /// Decodes as [`Picture::read`] does.
+    pub fn read(bytes: &[u8]) -> Result<Self> {
         let format = format_of(bytes)?;
         let mut unread = Cursor::new(bytes);
         let (grey, orientation) = decode(&mut unread, format)?;
@@ -31,26 +39,8 @@ impl Picture {
             ImageFormat::Pnm => intact::check_pnm(bytes, unread.position() as usize)?,
             _ => {}
         }
-        let mut upright = DynamicImage::ImageLuma8(grey);
-        upright.apply_orientation(orientation);
-        let levels = upright.as_bytes().iter().map(|&level| f32::from(level));
-        let (width, height) = (upright.width() as usize, upright.height() as usize);
-        Ok(Self::computed(width, height, levels.collect()))
+        Ok(Self::new(grey, orientation))
     }
-}
-
-fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
-    ensure!(!bytes.is_empty(), "the file is empty");
-    ensure!(
-        !matches!(
-            bytes.get(4..12),
-            Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1")
-        ),
-        "HEIC pictures cannot be read; export it as JPEG, or on an iPhone choose \
-         Settings > Camera > Formats > Most Compatible"
-    );
-    image::guess_format(bytes)
-        .map_err(|_| Error::new("not a JPEG, PNG, GIF, WebP, BMP, TIFF or PGM picture"))
 }
 
 fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<(GrayImage, Orientation)> {
@@ -61,7 +51,12 @@ fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<(GrayImage, O
     ensure!(pixels > 0, "a size of {width} × {height} has no pixels");
     ensure!(
         pixels <= MAX_MEGAPIXELS * 1_000_000,
-        "a size of {width} × {height} is over the limit of {MAX_MEGAPIXELS} megapixels"
+        "a size of {width} × {height} is over the limit of {MAX_MEGAPIXELS} megapixels; \
+         save a smaller copy"
+    );
+    ensure!(
+        width.max(height) <= MAX_SIDE,
+        "a size of {width} × {height} is over the limit of {MAX_SIDE} pixels a side; crop it"
     );
     let (colour, length) = (decoder.color_type(), decoder.total_bytes());
     ensure!(
@@ -79,11 +74,11 @@ fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<(GrayImage, O
 fn refusal(error: ImageError) -> Error {
     Error::new(match error {
         ImageError::IoError(cause) if cause.kind() == ErrorKind::UnexpectedEof => {
-            "the picture is truncated: the file ends before its last pixel".to_owned()
+            "the picture is truncated: the file ends before its last pixel; copy or download it again".to_owned()
         }
         ImageError::Unsupported(cause) => format!("{cause}; save it as JPEG or PNG"),
-        ImageError::Limits(cause) => format!("the picture is too large: {cause}"),
-        cause => format!("the picture is damaged: {cause}"),
+        ImageError::Limits(cause) => format!("the picture is too large: {cause}; save a smaller copy"),
+        cause => format!("the picture is damaged: {cause}; copy it again, or save it anew"),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Changing a picture's size.
 
-use resize::{Filter, Pixel::GrayF32, Type};
+use resize::{Filter, Pixel::GrayF32, PixelFormat, Type};
 use rgb::FromSlice;
 
 use super::Picture;
@@ -15,10 +15,8 @@ impl Picture {
     /// If `width` or `height` is zero.
     pub fn resized(&self, width: usize, height: usize) -> Self {
         assert!(width > 0 && height > 0, "a picture needs pixels");
-        let aspect = width as f64 / height as f64;
-        let wide = ((self.height as f64 * aspect).round() as usize).clamp(1, self.width);
-        let tall = ((self.width as f64 / aspect).round() as usize).clamp(1, self.height);
-        self.centre_resampled([wide, tall], [width, height])
+        let size = [width, height];
+        self.centre_resampled(part_shaped_like([self.width, self.height], size), size)
     }
 
     /// The whole picture at `width × height`, whatever its shape.
@@ -56,6 +54,54 @@ impl Picture {
             false => |half| (2.0 * half).clamp(f32::MIN, f32::MAX),
         };
         Self::computed(width, height, halves.into_iter().map(restore).collect())
+    }
+}
+
+/// The size of the largest part of `whole` that has the shape of `size`.
+pub(super) fn part_shaped_like(whole: [usize; 2], size: [usize; 2]) -> [usize; 2] {
+    let aspect = size[0] as f64 / size[1] as f64;
+    let wide = ((whole[1] as f64 * aspect).round() as usize).clamp(1, whole[0]);
+    let tall = ((whole[0] as f64 / aspect).round() as usize).clamp(1, whole[1]);
+    [wide, tall]
+}
+
+/// Resamples the rows that start every `stride` bytes. Narrowing them first means that a large
+/// picture is never held as floats.
+pub(super) fn resample_bytes(
+    bytes: &[u8],
+    stride: usize,
+    [wide, tall]: [usize; 2],
+    [width, height]: [usize; 2],
+) -> Vec<u8> {
+    let mut narrowed = vec![0.0; width * tall];
+    resize::new(wide, tall, width, tall, BytesToFloats, area_filter(wide as f32 / width as f32))
+        .and_then(|mut resizer| resizer.resize_stride(bytes, stride, &mut narrowed))
+        .expect("the sizes are positive and match the buffers");
+    let levels = along_one_axis(narrowed, [width, tall], [width, height]);
+    levels.into_iter().map(|level| level.round() as u8).collect()
+}
+
+struct BytesToFloats;
+
+impl PixelFormat for BytesToFloats {
+    type InputPixel = u8;
+    type OutputPixel = f32;
+    type Accumulator = f32;
+
+    fn new() -> f32 {
+        0.0
+    }
+
+    fn add(&self, sum: &mut f32, level: u8, weight: f32) {
+        *sum += f32::from(level) * weight;
+    }
+
+    fn add_acc(sum: &mut f32, level: f32, weight: f32) {
+        *sum += level * weight;
+    }
+
+    fn into_pixel(&self, sum: f32) -> f32 {
+        sum
     }
 }
 

@@ -1,5 +1,5 @@
 // Checks of types only, for callers without TypeScript. Rust checks the values.
-import type { Picture } from "./types.js";
+import type { LabelledPicture, Picture } from "./types.js";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
@@ -66,4 +66,13 @@ export function checkPicture(picture: Picture, name: string): void {
   checkLength(picture.height, `${name}.height`);
   const isPixels = /^(Uint8|Uint8Clamped|Float32)Array$/.test(describe(picture.data));
   check(isPixels, `${name}.data`, "a Uint8Array or a Float32Array", picture.data);
+}
+
+export function checkLabelledPictures(pictures: readonly LabelledPicture[], name: string): void {
+  checkArray(pictures, name);
+  for (const [index, entry] of pictures.entries()) {
+    checkObject(entry, `${name}[${index}]`, "{ label, image }");
+    checkString(entry.label, `${name}[${index}].label`);
+    checkPicture(entry.image, `${name}[${index}].image`);
+  }
 }

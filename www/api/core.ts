@@ -10,7 +10,17 @@ export {
   type FaceFrame,
   type SourcedPicture,
 } from "./align.js";
-export { Gallery } from "./gallery.js";
+export {
+  holdOut,
+  isLitter,
+  labelsOf,
+  openFile,
+  zipPictures,
+  type PictureFile,
+  type ReducedPicture,
+  type SavedPicture,
+} from "./files.js";
+export { Gallery, GalleryBuilder } from "./gallery.js";
 export { Measurement, occluders } from "./measurement.js";
 export { paint, readPicture, resize, samplePictures } from "./pictures.js";
 export { cluster, startClustering, type Clustering } from "./cluster.js";

@@ -5,6 +5,7 @@ import {
   checkArray,
   checkBytes,
   checkKeys,
+  checkLabelledPictures,
   checkLength,
   checkObject,
   checkPicture,
@@ -26,6 +27,9 @@ import type {
   WorkingSize,
 } from "./types.js";
 
+/** Lets this module, and no other, call the constructor. */
+let wrap: (gallery: native.Gallery) => Gallery;
+
 /** The known pictures, at one working size, that probes are compared with. */
 export class Gallery {
   /** Each label once, in the order of first appearance. */
@@ -39,37 +43,28 @@ export class Gallery {
   declare readonly skipped: SkippedFile[];
   readonly #handle: Handle<native.Gallery>;
 
-  private constructor(size: WorkingSize, fill: (builder: native.GalleryBuilder) => void) {
-    checkKeys(size, "the working size", ["width", "height"]);
-    if (size.width !== undefined) checkLength(size.width, "width");
-    if (size.height !== undefined) checkLength(size.height, "height");
-    const builder = new (wasm().GalleryBuilder)(size.width, size.height);
-    try {
-      fill(builder);
-      this.#handle = new Handle(builder.build(), "gallery");
-    } finally {
-      builder.free();
-    }
-    Object.assign(this, this.#handle.get().summary());
+  static {
+    wrap = (gallery) => new Gallery(gallery);
+  }
+
+  private constructor(gallery: native.Gallery) {
+    this.#handle = new Handle(gallery, "gallery");
+    Object.assign(this, gallery.summary());
   }
 
   static fromImages(images: readonly LabelledPicture[], size: WorkingSize = {}): Gallery {
-    checkArray(images, "images");
-    return new Gallery(size, (builder) => {
-      for (const [index, entry] of images.entries()) {
-        const name = `images[${index}]`;
-        checkObject(entry, name, "{ label, image }");
-        checkString(entry.label, `${name}.label`);
-        checkPicture(entry.image, `${name}.image`);
-        builder.addPicture(entry.label, entry.image, `${name}.image`);
+    checkLabelledPictures(images, "images");
+    return built(size, (builder) => {
+      for (const [index, { label, image }] of images.entries()) {
+        builder.addPicture(label, image, `images[${index}].image`);
       }
     });
   }
 
-  /** Reads picture files and zips. The folder that holds a picture is its label. */
+  /** Reads picture files and zips, and labels them as `labelsOf` does. */
   static fromFiles(files: readonly GalleryFile[], size: WorkingSize = {}): Gallery {
     checkArray(files, "files");
-    return new Gallery(size, (builder) => {
+    return built(size, (builder) => {
       for (const [index, file] of files.entries()) {
         checkObject(file, `files[${index}]`, "{ path, bytes }");
         checkString(file.path, `files[${index}].path`);
@@ -77,6 +72,11 @@ export class Gallery {
         builder.addFile(file.path, file.bytes);
       }
     });
+  }
+
+  /** A zip of PNGs, a folder a person, from which `fromFiles` makes this gallery again. */
+  toZip(): Uint8Array<ArrayBuffer> {
+    return this.#handle.get().toZip() as Uint8Array<ArrayBuffer>;
   }
 
   /** Copies of the pictures at the working size, in the order of a result's `coefficients`. */
@@ -126,5 +126,53 @@ export class Gallery {
   /** Frees the gallery's memory. Results are plain copies, and outlive it. */
   dispose(): void {
     this.#handle.dispose();
+  }
+}
+
+/** Collects a gallery a file at a time, reducing each picture so that memory stays small. */
+export class GalleryBuilder {
+  readonly #handle: Handle<native.GalleryBuilder>;
+
+  constructor(size: WorkingSize = {}) {
+    this.#handle = new Handle(nativeBuilder(size), "builder");
+  }
+
+  /** Adds a picture file, or every picture in a zip. If it throws, nothing was added. */
+  addFile(path: string, bytes: Uint8Array): void {
+    checkString(path, "path");
+    checkBytes(bytes, "bytes");
+    this.#handle.get().addFile(path, bytes);
+  }
+
+  addPicture(label: string, image: Picture): void {
+    checkString(label, "label");
+    checkPicture(image, "image");
+    this.#handle.get().addPicture(label, image, "image");
+  }
+
+  /** A gallery of what has been added so far. It outlives the builder. */
+  build(): Gallery {
+    return wrap(this.#handle.get().build());
+  }
+
+  dispose(): void {
+    this.#handle.dispose();
+  }
+}
+
+function nativeBuilder(size: WorkingSize): native.GalleryBuilder {
+  checkKeys(size, "the working size", ["width", "height"]);
+  if (size.width !== undefined) checkLength(size.width, "width");
+  if (size.height !== undefined) checkLength(size.height, "height");
+  return new (wasm().GalleryBuilder)(size.width, size.height);
+}
+
+function built(size: WorkingSize, fill: (builder: native.GalleryBuilder) => void): Gallery {
+  const builder = nativeBuilder(size);
+  try {
+    fill(builder);
+    return wrap(builder.build());
+  } finally {
+    builder.free();
   }
 }

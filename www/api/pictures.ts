@@ -5,8 +5,7 @@ import type { Mark, Painting, Picture, SamplePicture } from "./types.js";
 /** Decodes a JPEG, PNG, WebP, GIF, BMP, TIFF or PGM/PPM file to grey levels. */
 export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
   checkBytes(bytes, "bytes");
-  const picture = wasm().readPicture(bytes) as Picture;
-  return { ...picture, data: new Uint8Array(picture.data) };
+  return wasm().readPicture(bytes) as Picture & { data: Uint8Array };
 }
 
 /** A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`. */

@@ -1,39 +1,50 @@
 //! Listing and inflating a zip's entries.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
-use super::names;
+use super::{manifest, names};
 use crate::error::{Error, Result, ensure};
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
 }
 
-pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+pub(super) struct Archive<'a>(ZipArchive<Cursor<Cow<'a, [u8]>>>);
 
 pub(super) struct Entry {
     index: usize,
-    /// With forward slashes.
+    /// With forward slashes, and accents composed.
     pub path: String,
     /// The inflated size that the zip declares, which [`Archive::inflate`] holds it to.
     pub size: u64,
 }
 
 impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self> {
+    pub fn open(bytes: Cow<'a, [u8]>) -> Result<Self> {
         ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(unreadable)
     }
 
-    /// The files that are not litter, in natural order: `s2` before `s10`.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Manifests and the files that are not litter, in natural order: `s2` before `s10`.
     pub fn entries(&self) -> Result<Vec<Entry>> {
         let mut entries = Vec::new();
         for index in 0..self.0.len() {
             let file = self.0.by_index_data(index).map_err(unreadable)?;
-            let path = file.name().map_err(unreadable)?.replace('\\', "/");
-            if !(path.ends_with('/') || names::is_litter(&path) || names::is_hidden(&path)) {
+            let path: String = file.name().map_err(unreadable)?.replace('\\', "/").nfc().collect();
+            let is_litter = names::has_litter_name(&path) && !manifest::is_manifest(&path);
+            if !(path.ends_with('/') || is_litter || names::is_hidden(&path)) {
+                ensure!(
+                    !file.encrypted(),
+                    "the zip needs a password; unpack it, and use the folder"
+                );
                 entries.push(Entry { index, path, size: file.size() });
             }
         }
@@ -41,19 +52,30 @@ impl<'a> Archive<'a> {
         Ok(entries)
     }
 
+    /// Up to `count` of the first bytes. Damage is for [`Archive::inflate`] to report.
+    pub fn start(&mut self, entry: &Entry, count: usize) -> Vec<u8> {
+        self.first(entry, count as u64).unwrap_or_default()
+    }
+
     pub fn inflate(&mut self, entry: &Entry) -> Result<Vec<u8>> {
+        // Reading past the declared end is what checks the CRC.
+        let bytes = self.first(entry, entry.size + 1)?;
+        if bytes.len() as u64 != entry.size {
+            return Err(unreadable("an entry does not have the size that it declares"));
+        }
+        Ok(bytes)
+    }
+
+    fn first(&mut self, entry: &Entry, count: u64) -> Result<Vec<u8>> {
         let file = self.0.by_index(entry.index).map_err(unreadable)?;
         let mut bytes = Vec::new();
-        // Reading past the declared end is what checks the CRC.
-        file.take(entry.size + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        ensure!(
-            bytes.len() as u64 == entry.size,
-            "the zip is damaged: this entry does not have the size that it declares"
-        );
+        file.take(count).read_to_end(&mut bytes).map_err(unreadable)?;
         Ok(bytes)
     }
 }
 
 fn unreadable(cause: impl Display) -> Error {
-    Error::new(format!("the zip cannot be read: {cause}"))
+    Error::new(format!(
+        "the zip cannot be read: {cause}; download it again, or unpack it and use the folder"
+    ))
 }

@@ -1,0 +1,93 @@
+import type * as native from "../../build/wasm/occlusion_lab.js";
+import {
+  check,
+  checkBytes,
+  checkKeys,
+  checkLabelledPictures,
+  checkLength,
+  checkString,
+  checkStrings,
+} from "./checks.js";
+import { Handle } from "./handle.js";
+import { wasm } from "./module.js";
+import type { LabelledPicture, Picture } from "./types.js";
+
+export interface ReducedPicture {
+  image: Picture & { data: Uint8Array };
+  /** The size in the file, once turned upright. */
+  sourceWidth: number;
+  sourceHeight: number;
+}
+
+/** What a zip from `zipPictures` or `toZip` says of a picture. */
+export interface SavedPicture {
+  label: string;
+  probe: boolean;
+}
+
+/** A picture file or a zip, whose pictures are decoded one at a time, in any order. */
+export class PictureFile {
+  /** The full path of each file that may be a picture, in natural order and without litter. */
+  declare readonly paths: string[];
+  /** One for each path, if this is a saved zip. Its paths are in the order of saving. */
+  declare readonly saved?: SavedPicture[];
+  readonly #handle: Handle<native.PictureFile>;
+
+  constructor(path: string, bytes: Uint8Array) {
+    checkString(path, "path");
+    checkBytes(bytes, "bytes");
+    this.#handle = new Handle(new (wasm().PictureFile)(path, bytes), "file");
+    Object.assign(this, this.#handle.get().summary());
+  }
+
+  /**
+   * The whole picture at `paths[index]`, reduced to its default working size or to at most
+   * `longestSide`. By default a saved picture keeps its size. Throws the reason if it is unusable.
+   */
+  read(index: number, options: { longestSide?: number } = {}): ReducedPicture {
+    const isIndex = Number.isInteger(index) && index >= 0 && index < this.paths.length;
+    check(isIndex, "index", `a whole number below ${this.paths.length}`, index);
+    checkKeys(options, "read", ["longestSide"]);
+    if (options.longestSide !== undefined) checkLength(options.longestSide, "longestSide");
+    return this.#handle.get().read(index, options.longestSide) as ReducedPicture;
+  }
+
+  dispose(): void {
+    this.#handle.dispose();
+  }
+}
+
+/** Lists a file's pictures without decoding them. Throws if a zip is unreadable or over a limit. */
+export function openFile(path: string, bytes: Uint8Array): PictureFile {
+  return new PictureFile(path, bytes);
+}
+
+/** Whose picture each is, by folder or by name. Give it the `paths` of all the files together. */
+export function labelsOf(paths: readonly string[]): string[] {
+  checkStrings(paths, "paths");
+  return wasm().labelsOf([...paths]);
+}
+
+/** Whether a file in a dropped folder need not be read, such as `.DS_Store` or a README. */
+export function isLitter(path: string): boolean {
+  checkString(path, "path");
+  return wasm().isLitter(path);
+}
+
+/** Which pictures to keep as probes: a fifth of each person's, at most 5, and none of 1 or 2. */
+export function holdOut(labels: readonly string[]): boolean[] {
+  checkStrings(labels, "labels");
+  return wasm().holdOut([...labels]) as boolean[];
+}
+
+/** A zip of PNGs, a folder a person, from which `openFile` gives the same pictures back. */
+export function zipPictures(pictures: {
+  gallery: readonly LabelledPicture[];
+  probes?: readonly LabelledPicture[];
+}): Uint8Array<ArrayBuffer> {
+  checkKeys(pictures, "zipPictures", ["gallery", "probes"]);
+  const { gallery, probes = [] } = pictures;
+  checkLabelledPictures(gallery, "gallery");
+  checkLabelledPictures(probes, "probes");
+  return wasm().zipPictures([...gallery], [...probes]) as Uint8Array<ArrayBuffer>;
+}
