@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::hint::black_box;
 
-use wide::{f32x4, f32x8, i16x8, i32x4};
+use wide::{f32x4, f32x8, i16x8, i32x4, i32x8};
 
 use super::block::row_sums;
 use super::vector::{max_abs, sum_abs};
@@ -53,11 +53,14 @@ impl ByteMatrix {
     }
 
     pub fn row(&self, row: usize) -> Vec<f32> {
-        let halves = self.row_blocks(row).iter().flat_map(|block| {
+        let mut values = vec![0.0; 16 * self.blocks_in_row()];
+        for (values, block) in values.as_chunks_mut::<16>().0.iter_mut().zip(self.row_blocks(row)) {
             let [low, high] = widen(*block, LOW_BYTE);
-            [low, high + BIAS]
-        });
-        halves.flat_map(i16x8::to_array).take(self.columns).map(f32::from).collect()
+            *values =
+                bytemuck::cast([low, high + BIAS].map(|half| i32x8::from(half).round_float()));
+        }
+        values.truncate(self.columns);
+        values
     }
 
     /// The dot product of each of the rows with the vector.

@@ -135,3 +135,16 @@ for (const [call, message] of refusals) {
     assert.equal(gallery.classify(face, msr).label, probes[3].label);
   });
 }
+
+test("preparing in parts, even after another solver gave up halfway, changes no answer", () => {
+  const fresh = load("gallery.zip");
+  const quitter = fresh.start(face, msr);
+  const shares = [quitter.prepare(), quitter.prepare()];
+  quitter.dispose();
+  const solver = fresh.start(face, msr);
+  do shares.push(solver.prepare());
+  while (shares.at(-1) < 1);
+  assert.ok(shares.length > 5 && shares.every((share, at) => share > (shares[at - 1] ?? 0)));
+  while (solver.step());
+  assert.deepEqual(solver.result(), gallery.classify(face, msr));
+});

@@ -47,11 +47,22 @@ pub struct Cell {
     pub positive: u64,
 }
 
+/// A row and those on either side of it. The picture's edge stands in for what lies beyond.
+pub fn rows_around(picture: &Picture, y: usize) -> [&[f32]; 3] {
+    let row = |y: usize| &picture.data()[y * picture.width()..][..picture.width()];
+    [y.saturating_sub(1), y, (y + 1).min(picture.height() - 1)].map(row)
+}
+
+/// The row with its first and last values repeated.
+pub fn with_edges(row: &[f32]) -> Vec<f32> {
+    [&row[..1], row, &row[row.len() - 1..]].concat()
+}
+
 pub struct Signs {
     grid: Grid,
     stride: usize,
     /// The live and positive bits of the four pixels that start at each place, with a margin.
-    runs: Vec<[u16; 2]>,
+    runs: Vec<u32>,
 }
 
 impl Signs {
@@ -60,23 +71,30 @@ impl Signs {
         let (width, height, margin) = (picture.width(), picture.height(), REACH as usize);
         let grid = Grid::over(width, height);
         let stride = grid.columns * CELL + 2 * margin;
-        let mut runs = vec![[0; 2]; stride * (grid.rows * CELL + 2 * margin)];
-        let line = |y: usize| &picture.data()[y.min(height - 1) * width..][..width];
+        let mut runs = vec![0; stride * (grid.rows * CELL + 2 * margin)];
+        // Each pixel's live bits, and its positive bits in the upper half.
+        let mut bits = vec![0_u32; stride + CELL];
         for y in 0..height {
-            let (above, here, below) = (line(y.saturating_sub(1)), line(y), line(y + 1));
-            let runs = &mut runs[(y + margin) * stride..][..stride];
-            for x in 0..width {
-                let [left, right, up, down] =
-                    [here[x.saturating_sub(1)], here[(x + 1).min(width - 1)], above[x], below[x]]
-                        .map(|neighbour| neighbour - here[x]);
-                for (bit, change) in [down, right, down + up, right + left].iter().enumerate() {
+            let [above, here, below] = rows_around(picture, y);
+            let wide = with_edges(here);
+            let neighbours = wide.iter().zip(&wide[2..]).zip(above.iter().zip(below));
+            for ((bits, here), ((left, right), (up, down))) in
+                bits[margin..].iter_mut().zip(here).zip(neighbours)
+            {
+                let [left, right, up, down] = [left, right, up, down].map(|other| other - here);
+                let signs = |change: f32| {
                     let is_live = (change.abs() > LEVEL) & (change.abs() <= steep);
-                    runs[x + margin][0] |= u16::from(is_live) << bit;
-                    runs[x + margin][1] |= u16::from(*change > LEVEL) << bit;
-                }
+                    u32::from(is_live) | u32::from(change > LEVEL) << 16
+                };
+                *bits = signs(down)
+                    | signs(right) << 1
+                    | signs(down + up) << 2
+                    | signs(right + left) << 3;
             }
-            for x in (0..stride - 1).rev() {
-                runs[x] = [0, 1].map(|kind| runs[x][kind] | runs[x + 1][kind] << 4);
+            for (run, four) in
+                runs[(y + margin) * stride..][..stride].iter_mut().zip(bits.windows(CELL))
+            {
+                *run = four[0] | four[1] << 4 | four[2] << 8 | four[3] << 12;
             }
         }
         Self { grid, stride, runs }
@@ -89,9 +107,9 @@ impl Signs {
         for (row, cells) in cells.chunks_exact_mut(self.grid.columns).enumerate() {
             for line in 0..CELL {
                 let runs = &self.runs[(top + row * CELL + line) * self.stride + left..];
-                for (cell, [live, positive]) in cells.iter_mut().zip(runs.iter().step_by(CELL)) {
-                    cell.live |= u64::from(*live) << (16 * line);
-                    cell.positive |= u64::from(*positive) << (16 * line);
+                for (cell, run) in cells.iter_mut().zip(runs.iter().step_by(CELL)) {
+                    cell.live |= u64::from(run & 0xffff) << (16 * line);
+                    cell.positive |= u64::from(run >> 16) << (16 * line);
                 }
             }
         }

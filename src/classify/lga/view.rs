@@ -1,6 +1,6 @@
 //! The sizes and sharpnesses at which pictures are compared.
 
-use super::signs::{Grid, Signs};
+use super::signs::{Grid, Signs, rows_around, with_edges};
 use crate::gallery::Gallery;
 use crate::linalg::vector::max_abs;
 use crate::picture::Picture;
@@ -65,12 +65,12 @@ impl View {
         let (width, height) = (self.width, self.height);
         let mix =
             |[before, here, after]: [f32; 3]| here + self.softness * (before + after - 2.0 * here);
-        let around = |at: usize, len: usize| [at.saturating_sub(1), at, (at + 1).min(len - 1)];
         let mut data = Vec::with_capacity(width * height);
         for y in 0..height {
-            let lines = around(y, height).map(|y| &photo.data()[y * width..][..width]);
-            let line: Vec<f32> = (0..width).map(|x| mix(lines.map(|line| line[x]))).collect();
-            data.extend((0..width).map(|x| mix(around(x, width).map(|x| line[x]))));
+            let [above, here, below] = rows_around(photo, y);
+            let columns = above.iter().zip(here).zip(below);
+            let line = Vec::from_iter(columns.map(|((up, here), down)| mix([*up, *here, *down])));
+            data.extend(with_edges(&line).windows(3).map(|x| mix([x[0], x[1], x[2]])));
         }
         Signs::new(&Picture::computed(width, height, data), f32::INFINITY)
     }
