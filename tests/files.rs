@@ -1,12 +1,14 @@
 //! Galleries from users' files and zips.
 
 mod common;
+#[path = "files/saved.rs"]
+mod saved;
 
 use std::io::{Cursor, Write};
 
-use occlusion_lab::{Gallery, Result, WorkingSize};
+use occlusion_lab::gallery::{PictureFile, hold_out, is_litter, labels_of};
+use occlusion_lab::{Gallery, GalleryBuilder, Picture, Result, WorkingSize};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -63,6 +65,8 @@ fn the_label_is_the_folder_or_else_the_name() {
         ("subject01.happy", "subject01"),
         ("subject01.glasses.gif", "subject01"),
         ("李", "李"),
+        ("<b>Ann/1", "<b>Ann"),
+        ("=1+1/1", "=1+1"),
     ];
     for (path, label) in cases {
         let files = faces(&[path]);
@@ -82,10 +86,113 @@ fn a_zip_is_read_in_natural_order() {
 
 #[test]
 fn a_top_folder_is_a_person_only_if_the_names_are_not() {
-    let labels = |paths| load_zip(&zipped(&faces(paths))).unwrap().labels();
-    assert_eq!(labels(&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"]), ["ann", "bo"]);
-    assert_eq!(labels(&["ann/front", "ann/left", "ann/right", "ann/smile"]), ["ann"]);
-    assert_eq!(labels(&["ann/IMG_1", "ann/IMG_2", "ann/IMG_3", "ann/IMG_4"]), ["ann"]);
+    let cases: [(&[&str], &[&str]); 10] = [
+        (&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"], &["ann", "bo"]),
+        (&["photos/ann_03.jpg", "photos/bo_01.jpg"], &["ann", "bo"]),
+        (&["y/s01.happy", "y/s01.sad", "y/s02.happy", "y/s02.sad"], &["s01", "s02"]),
+        (&["ann/front", "ann/left", "ann/right", "ann/smile"], &["ann"]),
+        (&["ann/IMG_1", "ann/IMG_2", "ann/IMG_3", "ann/IMG_4"], &["ann"]),
+        (&["ann/DSC_1.JPG", "ann/DSC_2.JPG", "ann/IMG_1.jpg", "ann/IMG_2.jpg"], &["ann"]),
+        (&["ann/20250101_120000.jpg", "ann/20250102_130000.jpg"], &["ann"]),
+        (&["ann/ann_left_1.jpg", "ann/ann_right_1.jpg"], &["ann"]),
+        (&["ann/1.pgm", "ann/2.pgm"], &["ann"]),
+        (&["ann/left_1", "ann/right_1", "bo/left_1", "bo/right_1"], &["ann", "bo"]),
+    ];
+    for (paths, people) in cases {
+        let mut labels = labels_of(paths);
+        labels.dedup();
+        assert_eq!(labels, people);
+        assert_eq!(load(&faces(paths)).unwrap().labels(), people);
+        assert_eq!(load_zip(&zipped(&faces(paths))).unwrap().labels(), people);
+    }
+    assert_eq!(labels_of(&["ann.zip/IMG_1.jpg", "top/bo.ZIP/IMG_1.jpg"]), ["ann", "bo"]);
+}
+
+#[test]
+fn an_accent_is_the_same_however_it_is_spelt() {
+    let files = faces(&["Zo\u{eb}/1", "Zoe\u{308}/2"]);
+    assert_eq!(load(&files).unwrap().labels(), ["Zoë"]);
+    assert_eq!(load_zip(&zipped(&files)).unwrap().labels(), ["Zoë"]);
+
+    // Windows writes names in the DOS code page.
+    let mut zip = zipped(&faces(&["Zo#/1"]));
+    while let Some(at) = zip.windows(3).position(|bytes| bytes == b"Zo#") {
+        zip[at + 2] = 0x89;
+    }
+    assert_eq!(load_zip(&zip).unwrap().labels(), ["Zoë"]);
+}
+
+#[test]
+fn the_format_comes_from_the_content() {
+    let gif = include_bytes!("fixtures/formats/grey.gif");
+    let names = ["a/subject01.happy", "a/1.JPG", "a/1", "a/1.zip"];
+    let gallery = load(&names.map(|name| (name, &gif[..]))).unwrap();
+    assert!((0..names.len()).all(|at| gallery.picture(at) == Picture::read(gif).unwrap()));
+    assert_eq!(load(&[("download", &zipped(&faces(&["a/1", "b/1"])))]).unwrap().len(), 2);
+}
+
+fn stripes(width: usize, height: usize) -> Picture {
+    let level = |at: usize| if (at % width / 2 + at / width / 6) % 2 == 0 { 20.0 } else { 220.0 };
+    Picture::new(width, height, (0..width * height).map(level).collect()).unwrap()
+}
+
+#[test]
+fn a_picture_of_an_odd_size_is_cropped_and_resized_once() {
+    // Alone, the odd one would be reduced to 65 × 55.
+    let (usual, odd) = (stripes(168, 192), stripes(130, 110));
+    let images = [("odd", odd.clone()), ("a", usual.clone()), ("a", usual.clone())];
+    let gallery = Gallery::from_images(images, WorkingSize::default()).unwrap();
+    for (at, picture) in [odd, usual].iter().enumerate() {
+        let resized = picture.resized(84, 96);
+        let kept = gallery.picture(at);
+        assert!(kept.data().iter().zip(resized.data()).all(|(a, b)| (a - b).abs() <= 1.0));
+    }
+}
+
+#[test]
+fn an_open_zip_is_read_in_any_order_and_at_any_size() {
+    let photo = [&b"P5 400 100 255 "[..], &[7; 40_000]].concat();
+    let inner = zipped(&[("1.pgm", &photo)]);
+    let zip = zipped(&[("b.zip", &inner), ("a/2", b"junk"), ("a/1", FACE), ("README", b"")]);
+    let mut file = PictureFile::open("set.zip", &zip).unwrap();
+    assert_eq!(file.paths(), ["set.zip/a/1", "set.zip/a/2", "set.zip/b.zip/1.pgm"]);
+    assert_eq!(file.saved(), None);
+    for (longest_side, size) in [(None, (133, 33)), (Some(40), (40, 10)), (Some(999), (400, 100))] {
+        let read = file.read(2, longest_side).unwrap();
+        assert_eq!((read.picture.width(), read.picture.height()), size);
+        assert_eq!((read.source_width, read.source_height), (400, 100));
+    }
+    assert!(file.read(1, None).unwrap_err().to_string().contains("not a JPEG"));
+    assert_eq!(file.read(0, None).unwrap().picture, Picture::read(FACE).unwrap());
+}
+
+#[test]
+fn too_many_pictures_are_refused_and_nothing_is_lost() {
+    let paths: Vec<_> = (0..100).map(|at| format!("b/{at}")).collect();
+    let hundred = zipped(&faces(&paths.iter().map(String::as_str).collect::<Vec<_>>()));
+    let full = zipped(&paths.iter().map(|path| (&path[..], &hundred[..])).collect::<Vec<_>>());
+    let over = zipped(&[("full.zip", &full), ("one", FACE)]);
+    assert!(PictureFile::open("full.zip", &full).is_ok());
+    assert!(PictureFile::open("over.zip", &over).is_err());
+
+    let mut builder = GalleryBuilder::default();
+    builder.add_file("a/1", FACE).unwrap();
+    let message = builder.add_file("full.zip", &full).unwrap_err().to_string();
+    assert!(message.contains("at most 10000"), "{message}");
+    assert_eq!(builder.build().unwrap().len(), 1);
+}
+
+#[test]
+fn a_fifth_is_held_out_evenly_up_to_five() {
+    let held = |count: usize| {
+        // Another person's pictures lie in between.
+        let held = hold_out(&["ann", "bo"].repeat(count));
+        (0..count).filter(|at| held[2 * at]).collect::<Vec<_>>()
+    };
+    assert_eq!(held(2), [0; 0]);
+    assert_eq!(held(3), [1]);
+    assert_eq!(held(10), [2, 7]);
+    assert_eq!(held(64), [6, 19, 32, 44, 57]);
 }
 
 #[test]
@@ -105,6 +212,8 @@ fn litter_is_passed_over_in_silence() {
         "top/README",
         "top/ann/ann.info",
     ]);
+    assert!(files[1..].iter().all(|(path, _)| is_litter(path)) && is_litter("top/.git/HEAD"));
+    assert!(!is_litter(files[0].0) && !is_litter(".faces/ann/1.pgm"));
     let loose = load(&files).unwrap();
     files.extend([("top/.thumbnails/1.pgm", FACE), ("top\\bo\\", b"")]);
     for gallery in [loose, load_zip(&zipped(&files)).unwrap()] {
@@ -154,6 +263,7 @@ fn an_unreadable_or_oversized_zip_is_an_error() {
     let deep = (0..8).fold(zip.clone(), |inner, _| zipped(&[("in.zip", &inner)]));
     let cases = [
         (zip[..zip.len() / 2].to_vec(), "set.zip: the zip cannot be read"),
+        (with_field(zip.clone(), 8, &[1, 0]), "needs a password; unpack it"),
         (with_declared_size(zip, 500_000_001), "500 MB"),
         (zipped(&[("1.zip", &large), ("2.zip", &large)]), "500 MB"),
         (deep, "nested"),
@@ -176,11 +286,7 @@ fn the_published_sets_load_as_distributed() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(1000)
-    })]
+    #![proptest_config(common::seeded(1000))]
 
     #[test]
     fn a_damaged_zip_never_gives_a_wrong_picture(
@@ -193,6 +299,28 @@ proptest! {
         }
         if let Ok(gallery) = load_zip(&zip) {
             prop_assert!((0..gallery.len()).all(|at| gallery.picture(at) == intact.picture(0)));
+        }
+    }
+
+    #[test]
+    fn a_cut_or_altered_saved_zip_never_gives_a_wrong_picture(
+        damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 0..4),
+        cut in prop::option::weighted(0.3, any::<prop::sample::Index>()),
+        is_nested: bool,
+    ) {
+        let intact = load_zip(saved::VERSION_1).unwrap();
+        let mut zip = saved::VERSION_1.to_vec();
+        for (at, byte) in damage {
+            *at.get_mut(&mut zip) = byte;
+        }
+        zip.truncate(cut.map_or(zip.len(), |cut| cut.index(zip.len())));
+        if is_nested {
+            zip = zipped(&[("inner.zip", &zip)]);
+        }
+        if let Ok(gallery) = load_zip(&zip) {
+            let written = saved::version_1_pictures();
+            prop_assert_eq!(gallery.width(), intact.width());
+            prop_assert!((0..gallery.len()).all(|at| written.contains(&gallery.picture(at))));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Reading and resizing pictures.
 
+mod common;
+
 use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageBuffer, ImageFormat, Luma, RgbaImage};
-use occlusion_lab::Picture;
+use occlusion_lab::{Gallery, Picture, WorkingSize};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const FORMATS: [ImageFormat; 7] = {
     use ImageFormat::*;
@@ -116,15 +117,45 @@ fn no_truncated_file_is_misread() {
 }
 
 #[test]
-fn refusals_name_their_cause() {
-    assert_refused(b"", "empty");
-    assert_refused(b"plain words", "not a JPEG");
-    assert_refused(b"P5\r\n3 1\r\n255\r\nab\r\n", "line ends");
-    assert_refused(b"P5 3 1 255 a\r\nb", "line ends");
-    assert_refused(b"P5 3 1 255 ab", "truncated");
-    assert_refused(b"P5 10001 10000 255 ", "100 megapixels");
-    assert_refused(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC");
-    assert_refused(&encoded(DynamicImage::new_rgb32f(2, 2), ImageFormat::Tiff), "floating-point");
+fn refusals_name_their_cause_and_cure() {
+    let jpeg = ramp_file(ImageFormat::Jpeg);
+    let floats = encoded(DynamicImage::new_rgb32f(2, 2), ImageFormat::Tiff);
+    let tar = [&[b'a'; 257][..], b"ustar"].concat();
+    let cases: [(&[u8], &str, &str); 15] = [
+        (b"", "empty", "again"),
+        (b"plain words", "not a JPEG", "save it as JPEG"),
+        (b"P5\r\n3 1\r\n255\r\nab\r\n", "line ends", "binary mode"),
+        (b"P5 3 1 255 a\r\nb", "line ends", "binary mode"),
+        (b"P5 3 1 255 ab", "truncated", "again"),
+        (&jpeg[..jpeg.len() - 9], "truncated", "again"),
+        (b"P5 10001 10000 255 ", "100 megapixels", "smaller"),
+        (b"P5 1 2000000 255 ", "pixels a side", "crop"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC", "export it as JPEG"),
+        (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1", "AVIF", "save it as JPEG"),
+        (&floats, "floating-point", "8 or 16 bits"),
+        (b"\x1f\x8b\x08\0", ".tar.gz", "unpack"),
+        (b"Rar!\x1a\x07\x01\0", "RAR", "unpack"),
+        (b"7z\xbc\xaf\x27\x1c", "7z", "unpack"),
+        (&tar, "tar", "unpack"),
+    ];
+    for (file, cause, cure) in cases {
+        assert_refused(file, cause);
+        assert_refused(file, cure);
+    }
+}
+
+#[test]
+fn reducing_a_file_matches_resizing_its_upright_picture() {
+    let grain = GrayImage::from_fn(37, 22, |x, y| Luma([(x * x * 31 + y * y * 57 + x * y) as u8]));
+    let jpeg = encoded(grain, ImageFormat::Jpeg);
+    for (orientation, (width, height)) in (1..=8).flat_map(|tag| [(tag, (7, 7)), (tag, (41, 12))]) {
+        let photo = with_exif(&jpeg, orientation, &[]);
+        let gallery = Gallery::from_files([("a", &photo)], WorkingSize::new(width, height));
+        let resized = Picture::read(&photo).unwrap().resized(width, height);
+        for (got, wanted) in gallery.unwrap().picture(0).data().iter().zip(resized.data()) {
+            assert!((got - wanted).abs() <= 1.0, "orientation {orientation}: {got} for {wanted}");
+        }
+    }
 }
 
 #[test]
@@ -149,11 +180,7 @@ fn pictures(values: impl Strategy<Value = f32> + Clone) -> impl Strategy<Value =
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(1000)
-    })]
+    #![proptest_config(common::seeded(1000))]
 
     #[test]
     fn damaged_files_give_whole_levels_or_an_error(

@@ -4,39 +4,28 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::files::check_count;
+use super::kept::Kept;
 use super::{Class, Dictionary, Gallery, PictureFile, Skipped, WorkingSize, labels_of};
 use crate::error::{Error, Result};
 use crate::linalg::Shape;
-use crate::picture::{Levels, Picture};
+use crate::picture::Picture;
+
+const HELD_OUT: &str = "it was saved as a probe; move it to the gallery folder to enrol it";
 
 /// Builds a [`Gallery`], reducing each picture as it comes so that memory follows the working size.
 #[derive(Debug, Default)]
 pub struct GalleryBuilder {
     size: WorkingSize,
-    pictures: Vec<Kept>,
+    pictures: Vec<(Label, Kept)>,
     /// Labelled together at the end, since a path's label depends on its neighbours.
     paths: Vec<String>,
     skipped: Vec<Skipped>,
 }
 
 #[derive(Debug)]
-struct Kept {
-    label: Label,
-    /// The working size that this picture would have alone.
-    own_size: Shape,
-    pixels: Pixels,
-}
-
-#[derive(Debug)]
 enum Label {
     Given(String),
     OfPath(usize),
-}
-
-#[derive(Debug)]
-enum Pixels {
-    Whole(Levels),
-    Fractional(Picture),
 }
 
 impl GalleryBuilder {
@@ -48,15 +37,7 @@ impl GalleryBuilder {
     /// Adds a picture of the person or thing that `label` names.
     pub fn add_picture(&mut self, label: &str, picture: &Picture) -> Result<()> {
         check_count(self.pictures.len() + 1)?;
-        let label = Label::Given(label.to_owned());
-        self.pictures.push(if picture.has_whole_levels() {
-            Kept::reduced(label, Levels::rounded(picture, 1.0), self.size)?
-        } else {
-            let full = Shape { width: picture.width(), height: picture.height() };
-            let own_size = self.size.for_picture(full)?;
-            let pixels = Pixels::Fractional(picture.resized(own_size.width, own_size.height));
-            Kept { label, own_size, pixels }
-        });
+        self.pictures.push((Label::Given(label.to_owned()), Kept::of(picture, self.size)?));
         Ok(())
     }
 
@@ -81,7 +62,7 @@ impl GalleryBuilder {
             });
             let size = if self.size == WorkingSize::default() { file.size(at) } else { self.size };
             match levels {
-                Ok(levels) => pictures.push(Kept::reduced(label, levels, size)?),
+                Ok(levels) => pictures.push((label, Kept::of_levels(levels, size)?)),
                 Err(why) => skipped.push(Skipped { path: path.clone(), reason: why.to_string() }),
             }
         }
@@ -99,9 +80,9 @@ impl GalleryBuilder {
         let mut classes: Vec<Class> = Vec::new();
         let mut class_by_label = HashMap::new();
         let mut class_of = Vec::new();
-        for (atom, kept) in self.pictures.iter().enumerate() {
-            dictionary.push(kept.at_size(shape).data());
-            let label = match &kept.label {
+        for (atom, (label, kept)) in self.pictures.iter().enumerate() {
+            kept.enrol(&mut dictionary);
+            let label = match label {
                 Label::Given(label) => label,
                 Label::OfPath(at) => &path_labels[*at],
             };
@@ -123,7 +104,7 @@ impl GalleryBuilder {
 
     fn most_common_size(&self) -> Option<Shape> {
         let mut counts = HashMap::new();
-        for Kept { own_size, .. } in &self.pictures {
+        for (_, Kept { own_size, .. }) in &self.pictures {
             *counts.entry((own_size.width, own_size.height)).or_insert(0) += 1;
         }
         let ((width, height), _) =
@@ -136,28 +117,6 @@ impl GalleryBuilder {
         match self.skipped.first() {
             Some(Skipped { path, reason }) => Error::new(format!("{empty} ({path}: {reason})")),
             None => Error::new(empty),
-        }
-    }
-}
-
-const HELD_OUT: &str = "it was saved as a probe; move it to the gallery folder to enrol it";
-
-impl Kept {
-    /// While another size may yet prove the most common, twice the detail is kept, so that the
-    /// picture is not reduced only to be enlarged.
-    fn reduced(label: Label, levels: Levels, size: WorkingSize) -> Result<Self> {
-        let own_size = size.for_picture(levels.shape())?;
-        let detail = if size.width.and(size.height).is_some() { 1 } else { 2 };
-        let room = Shape { width: detail * own_size.width, height: detail * own_size.height };
-        let fits = levels.shape().area() <= room.area();
-        let levels = if fits { levels.upright() } else { levels.resized(room) };
-        Ok(Self { label, own_size, pixels: Pixels::Whole(levels) })
-    }
-
-    fn at_size(&self, size: Shape) -> Picture {
-        match &self.pixels {
-            Pixels::Whole(levels) => levels.resized(size).to_picture(),
-            Pixels::Fractional(picture) => picture.resized(size.width, size.height),
         }
     }
 }

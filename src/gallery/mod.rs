@@ -7,6 +7,7 @@ mod dictionary;
 mod files;
 mod gram;
 mod hold_out;
+mod kept;
 mod size;
 
 use std::any::{Any, TypeId};

@@ -1,9 +1,14 @@
 //! Decoding picture files to grey levels.
 
+use std::fmt::Display;
 use std::io::{Cursor, ErrorKind};
 
 use image::metadata::Orientation;
 use image::{ColorType, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::format::format_of;
 use super::{Levels, Picture, intact};
@@ -44,6 +49,7 @@ impl Levels {
 }
 
 fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<(GrayImage, Orientation)> {
+    let bytes = *file.get_ref();
     let reader = ImageReader::with_format(file, format);
     let mut decoder = reader.into_decoder().map_err(refusal)?;
     let (width, height) = decoder.dimensions();
@@ -65,10 +71,29 @@ fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<(GrayImage, O
     );
     Limits::default().reserve(length).map_err(refusal)?;
     let orientation = decoder.orientation().map_err(refusal)?;
-    let mut samples = vec![0; length as usize];
-    decoder.read_image(&mut samples).map_err(refusal)?;
-    let grey = GrayImage::from_raw(width, height, grey_levels(samples, colour));
-    Ok((grey.expect("there is a level a pixel"), orientation))
+    let levels = match (format == ImageFormat::Jpeg).then(|| luma_decoder(bytes)).flatten() {
+        Some(mut luma) => luma.decode().map_err(damaged)?,
+        None => {
+            let mut samples = vec![0; length as usize];
+            decoder.read_image(&mut samples).map_err(refusal)?;
+            grey_levels(samples, colour)
+        }
+    };
+    let grey = GrayImage::from_raw(width, height, levels);
+    Ok((grey.ok_or_else(|| damaged("it has fewer pixels than its header says"))?, orientation))
+}
+
+/// A camera's JPEG holds its grey levels apart from its colour. `image` cannot ask its decoder for
+/// them alone, which takes a quarter of the memory and far less time.
+fn luma_decoder(bytes: &[u8]) -> Option<JpegDecoder<ZCursor<&[u8]>>> {
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::Luma);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    decoder.decode_headers().ok()?;
+    (decoder.input_colorspace() == Some(ColorSpace::YCbCr)).then_some(decoder)
 }
 
 fn refusal(error: ImageError) -> Error {
@@ -78,8 +103,12 @@ fn refusal(error: ImageError) -> Error {
         }
         ImageError::Unsupported(cause) => format!("{cause}; save it as JPEG or PNG"),
         ImageError::Limits(cause) => format!("the picture is too large: {cause}; save a smaller copy"),
-        cause => format!("the picture is damaged: {cause}; copy it again, or save it anew"),
+        cause => return damaged(cause),
     })
+}
+
+fn damaged(cause: impl Display) -> Error {
+    Error::new(format!("the picture is damaged: {cause}; copy it again, or save it anew"))
 }
 
 /// `image` would drop transparency, and weights colours unlike JPEG, Pillow and MATLAB.

@@ -78,7 +78,7 @@ pub(super) fn resample_bytes(
         .and_then(|mut resizer| resizer.resize_stride(bytes, stride, &mut narrowed))
         .expect("the sizes are positive and match the buffers");
     let levels = along_one_axis(narrowed, [width, tall], [width, height]);
-    levels.into_iter().map(|level| level.round() as u8).collect()
+    levels.into_iter().map(|level| (level + 0.5) as u8).collect()
 }
 
 struct BytesToFloats;

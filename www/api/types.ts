@@ -10,7 +10,7 @@ export interface LabelledPicture {
   image: Picture;
 }
 
-/** A picture file or a zip. The folder that holds a picture is its label. */
+/** A picture file or a zip. Its pictures are labelled by folder or by name: see `labelsOf`. */
 export interface GalleryFile {
   path: string;
   bytes: Uint8Array;
