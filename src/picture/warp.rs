@@ -32,6 +32,14 @@ impl Similarity {
     }
 }
 
+impl Shape {
+    /// Each pixel's centre, row by row.
+    pub(crate) fn centres(self) -> impl Iterator<Item = Place> {
+        let row = move |y| (0..self.width).map(move |x| Place::new(x as f32 + 0.5, y as f32 + 0.5));
+        (0..self.height).flat_map(row)
+    }
+}
+
 /// The eyes in pixels, the one on the picture's left first.
 pub(crate) fn eye_places(eyes: Eyes, shape: Shape, name: &str) -> Result<[Place; 2]> {
     for share in eyes.as_flattened() {
@@ -69,11 +77,16 @@ impl Picture {
         let frame = Shape { width, height };
         let in_photo = eye_places(eyes, self.shape(), "eyes")?;
         let in_frame = eye_places(frame_eyes, frame, "the frame's eyes")?;
-        let mut framed = self.warped(Similarity::taking(in_frame, in_photo), frame);
+        Ok(self.cut_out(Similarity::taking(in_frame, in_photo), frame))
+    }
+
+    /// As [`Picture::warped`], but whole grey levels stay whole.
+    pub(crate) fn cut_out(&self, source: Similarity, shape: Shape) -> Self {
+        let mut cut = self.warped(source, shape);
         if self.has_whole_levels() {
-            framed.data.iter_mut().for_each(|level| *level = level.round());
+            cut.data.iter_mut().for_each(|level| *level = level.round());
         }
-        Ok(framed)
+        cut
     }
 
     pub(crate) fn shape(&self) -> Shape {

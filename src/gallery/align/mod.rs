@@ -5,21 +5,25 @@ mod fit;
 mod grid;
 mod prealigned;
 mod span;
+mod starts;
 
 use fit::{Fit, Surroundings};
 use grid::Grid;
 pub use prealigned::looks_aligned;
 use span::Span;
+use starts::Starts;
 
 use super::Gallery;
 use crate::error::Result;
-use crate::picture::warp::eye_places;
+use crate::picture::warp::{Similarity, eye_places, place_of};
 use crate::picture::{Eyes, Picture};
 
 const COARSE_PIXELS: usize = 23 * 28;
 const FINE_PIXELS: usize = 46 * 56;
-/// How many people stay in each round, and how many steps each of them then takes.
-const COARSE_ROUNDS: [(usize, usize); 3] = [(usize::MAX, 1), (64, 5), (16, 8)];
+/// The most people whose pictures are fitted. The others drop out at the start.
+const SHORTLIST: usize = 48;
+/// How many fits stay in each round, and how many steps each of them then takes.
+const COARSE_ROUNDS: [(usize, usize); 2] = [(2 * SHORTLIST, 3), (20, 6)];
 const FINE_ROUND: (usize, usize) = (4, 8);
 
 /// A photo, framed like a gallery's pictures.
@@ -59,7 +63,11 @@ impl Gallery {
         let Reference { coarse, fine, spans } = &*reference;
 
         let around = Surroundings::new(photo, clicks, coarse);
-        let mut fits: Vec<(usize, Fit)> = (0..spans.len()).map(|at| (at, Fit::default())).collect();
+        let starts = Starts::new(&around);
+        let mut fits = spans.iter().map(|span| starts.best_for(span)).enumerate().collect();
+        keep_best(&mut fits, SHORTLIST);
+        // The lattice is not rated robustly, so a covered face needs a start at the clicks too.
+        fits.extend(fits.clone().into_iter().map(|(class, _)| (class, Fit::default())));
         for (kept, steps) in COARSE_ROUNDS {
             keep_best(&mut fits, kept);
             fits.iter_mut().for_each(|(class, fit)| fit.improve(&around, &spans[*class], steps));
@@ -75,8 +83,12 @@ impl Gallery {
 
         let (width, height) = (photo.width() as f32, photo.height() as f32);
         let eyes = fits[0].1.moved(clicks).map(|eye| [eye.re / width, eye.im / height]);
-        let picture = photo.framed(eyes, self.width(), self.height(), frame_eyes)?;
-        Ok(Aligned { picture, eyes })
+        // Not `framed`, which would swap eyes that were refined past a right angle.
+        let source = Similarity::taking(
+            frame_eyes.map(|eye| place_of(eye, self.dictionary.shape())),
+            eyes.map(|eye| place_of(eye, photo.shape())),
+        );
+        Ok(Aligned { picture: photo.cut_out(source, self.dictionary.shape()), eyes })
     }
 }
 
@@ -95,7 +107,7 @@ fn keep_best(fits: &mut Vec<(usize, Fit)>, count: usize) {
 }
 
 /// Up to `most` indices below `count`, evenly spread.
-fn evenly(count: usize, most: usize) -> impl Iterator<Item = usize> {
+fn evenly(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize> {
     let taken = count.min(most);
     (0..taken).map(move |at| at * count / taken)
 }

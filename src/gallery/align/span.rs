@@ -3,19 +3,24 @@
 use super::evenly;
 use super::grid::Grid;
 use crate::gallery::{Class, Gallery};
-use crate::linalg::vector::{add_scaled, dot, unit};
+use crate::linalg::vector::{add_scaled, dot, unit, zip_map};
 
 const MOST_PICTURES: usize = 32;
 /// Nine directions hold nearly all that lighting does to a face.
 const MOST_DIRECTIONS: usize = 9;
 
-/// Orthogonal pictures with a mean square of 1, the most telling first.
+/// Pictures that are orthonormal under the grid's window.
 pub struct Span(pub Vec<Vec<f32>>);
 
 impl Span {
     pub fn of(gallery: &Gallery, class: &Class, grid: &Grid) -> Self {
+        let roots: Vec<f32> = grid.window.iter().map(|share| share.sqrt()).collect();
         let pictures: Vec<Vec<f32>> = evenly(class.atoms.len(), MOST_PICTURES)
-            .map(|at| grid.values_of(&gallery.picture(class.atoms[at])))
+            .map(|at| {
+                gallery.picture(class.atoms[at]).stretched(grid.shape.width, grid.shape.height)
+            })
+            .map(|picture| grid.features(&unit(picture.data()).0))
+            .map(|values| zip_map(&values, &roots, |value, root| value * root))
             .collect();
         let some = evenly(pictures.len(), MOST_DIRECTIONS).map(|at| pictures[at].clone());
         let mut directions = orthonormal(some);
@@ -25,9 +30,13 @@ impl Span {
                 directions = orthonormal(directions.iter().map(|old| echo(old, &pictures)));
             }
         }
-        let gain = (grid.shape.area() as f32).sqrt();
-        directions.iter_mut().flatten().for_each(|value| *value *= gain);
-        Self(directions)
+        let plain = |direction: &Vec<f32>| zip_map(direction, &roots, |value, root| value / root);
+        Self(directions.iter().map(plain).collect())
+    }
+
+    /// The share of a standardised and windowed picture's variance that no mix explains.
+    pub fn unexplained(&self, seen: &[f32]) -> f32 {
+        1.0 - self.0.iter().map(|direction| dot(direction, seen).powi(2)).sum::<f32>()
     }
 }
 
@@ -39,18 +48,23 @@ fn echo(direction: &[f32], pictures: &[Vec<f32>]) -> Vec<f32> {
 }
 
 /// Leaves out those that add nothing to the ones before.
-fn orthonormal(vectors: impl Iterator<Item = Vec<f32>>) -> Vec<Vec<f32>> {
+pub fn orthonormal(vectors: impl Iterator<Item = Vec<f32>>) -> Vec<Vec<f32>> {
     let mut basis: Vec<Vec<f32>> = Vec::new();
     for vector in vectors {
         let (mut rest, _) = unit(&vector);
-        for earlier in &basis {
-            let along = dot(&rest, earlier);
-            add_scaled(&mut rest, -along, earlier);
-        }
+        remove(&mut rest, &basis);
         let (direction, length) = unit(&rest);
         if length > 1e-3 {
             basis.push(direction);
         }
     }
     basis
+}
+
+/// Takes away whatever lies along an orthonormal basis.
+pub fn remove(values: &mut [f32], basis: &[Vec<f32>]) {
+    for direction in basis {
+        let along = dot(values, direction);
+        add_scaled(values, -along, direction);
+    }
 }
