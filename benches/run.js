@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build } from "../scripts/build/stages.js";
 import { TaskError, runTask } from "../scripts/support/commands.js";
 
-const PARTS = ["solvers", "methods", "recovery", "import", "page"];
+const PARTS = ["solvers", "methods", "recovery", "align", "import", "page"];
 const NEEDS_DATA = ["solvers", "methods"];
 const DATA_FILES = ["att_faces.zip", "CroppedYale.zip", "baboon.png"];
 

@@ -25,8 +25,11 @@ const FEATURES: [(Place, [f32; 2], f32); 6] = [
     (Place::new(0.15, 0.67), [0.1, 0.08], -0.3),  // nostril
     (Place::new(0.17, 1.07), [0.17, 0.09], -0.4), // mouth
 ];
+/// The powers of x and y that make up shading. A head darkens steeply at its sides.
+const SHADING: [(i32, i32); 10] =
+    [(0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (2, 1), (0, 3), (2, 2), (4, 0)];
 /// The correlation with the sketch that makes a face.
-const LEAST_LIKENESS: f32 = 0.65;
+const LEAST_LIKENESS: f32 = 0.63;
 
 /// `None` if the pictures' mean shows no upright face.
 pub fn find(pictures: impl ExactSizeIterator<Item = Picture>, full: Shape) -> Option<Eyes> {
@@ -73,7 +76,7 @@ impl Sketch {
         let drawn = |shade: &dyn Fn(Place) -> f32| -> Vec<f32> {
             SKETCH.centres().map(|centre| shade(CORNER + centre * PIXEL)).collect()
         };
-        let powers = [(0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (2, 1)].into_iter();
+        let powers = SHADING.into_iter();
         let shading = orthonormal(powers.map(|(x, y)| drawn(&|at| at.re.powi(x) * at.im.powi(y))));
         let half = |at: Place| -> f32 {
             let blob = |(centre, [wide, tall], brightness): (Place, [f32; 2], f32)| {
