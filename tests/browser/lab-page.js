@@ -9,11 +9,12 @@ const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 /**
  * Shares one browser among a file's tests. Each test gets a page of its own, and fails if that
  * page logs an error.
+ * @param {string[]} [flags] For Chromium.
  */
-export function useBrowser() {
+export function useBrowser(flags) {
   /** @type {import("playwright-core").Browser} */
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launchChromium(flags)));
   after(() => browser.close());
 
   /** @param {import("node:test").TestContext} t */

@@ -16,9 +16,9 @@ const QUIET_NETWORK = [
   "--disable-sync",
 ];
 
-/** Starts the system's Chromium, headless. */
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: QUIET_NETWORK });
+/** Starts the system's Chromium, headless. @param {string[]} flags */
+export function launchChromium(flags = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET_NETWORK, ...flags] });
 }
 
 function findChromium() {

@@ -1,14 +1,109 @@
 /** Reading, aligning and saving the user's pictures. */
+import { holdOut, labelsOf, looksAligned, openFile, zipPictures } from "../api/core.js";
+import type {
+  Eyes,
+  FaceFrame,
+  GalleryFile,
+  LabelledPicture,
+  Picture,
+  SkippedFile,
+} from "../api/core.js";
+import { fingerprint } from "./fingerprint.js";
 import type { Job } from "./jobs.js";
-import type { RequestOf } from "./protocol.js";
+import type { Count, RequestOf } from "./protocol.js";
 import type { Workspace } from "./workspace.js";
 
+const REPORT_MS = 100;
+
+/** One picture of a file, at its default working size. */
+export interface Found {
+  /** Its place in the file. */
+  index: number;
+  path: string;
+  image: Picture;
+  sourceWidth: number;
+  sourceHeight: number;
+  fingerprint: string;
+  /** What a zip that the lab saved says of it. */
+  saved?: { label: string; probe: boolean };
+}
+
 export interface PictureChannels {
-  size: { request: null; reply: { size: number } };
+  /** Each reply has what was read since the last. */
+  readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[] } };
+  readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };
+  understand: {
+    request: { found: Found[] };
+    reply: { labels: string[]; heldOut: boolean[]; aligned: boolean };
+  };
+  framing: { request: null; reply: FaceFrame };
+  align: { request: { photo: Picture; eyes: Eyes }; reply: Picture };
+  zip: {
+    request: { gallery: LabelledPicture[]; probes: LabelledPicture[] };
+    reply: Uint8Array<ArrayBuffer>;
+  };
 }
 
-function* size(_: RequestOf<"size">, { gallery }: Workspace): Job<"size"> {
-  yield { size: gallery.size };
+/** Whole grey levels are what a saved zip holds. */
+function inBytes({ width, height, data }: Picture): Picture {
+  return { width, height, data: new Uint8Array(Uint8ClampedArray.from(data).buffer) };
 }
 
-export const PICTURE_JOBS = { size };
+function* readFile({ path, bytes }: RequestOf<"readFile">): Job<"readFile"> {
+  const file = openFile(path, bytes);
+  try {
+    const { paths, saved } = file;
+    let [found, skipped]: [Found[], SkippedFile[]] = [[], []];
+    let due = performance.now() + REPORT_MS;
+    for (const [index, path] of paths.entries()) {
+      if (performance.now() > due) {
+        yield { found, skipped, done: index, total: paths.length };
+        [found, skipped, due] = [[], [], performance.now() + REPORT_MS];
+      }
+      try {
+        const read = file.read(index);
+        const known = { index, path, saved: saved?.[index] };
+        found.push({ ...read, ...known, fingerprint: fingerprint(read.image) });
+      } catch (error) {
+        if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
+        skipped.push({ path, reason: error.message });
+      }
+    }
+    yield { found, skipped, done: paths.length, total: paths.length };
+  } finally {
+    file.dispose();
+  }
+}
+
+function* readPhoto({ path, bytes, index, longestSide }: RequestOf<"readPhoto">): Job<"readPhoto"> {
+  const file = openFile(path, bytes);
+  try {
+    yield file.read(index, { longestSide }).image;
+  } finally {
+    file.dispose();
+  }
+}
+
+function* understand({ found }: RequestOf<"understand">): Job<"understand"> {
+  const named = labelsOf(found.map(({ path }) => path));
+  const labels = named.map((label, index) => found[index]?.saved?.label ?? label);
+  yield {
+    labels,
+    heldOut: holdOut(labels).map((held, index) => found[index]?.saved?.probe ?? held),
+    aligned: found.every(({ saved }) => saved) || looksAligned(found),
+  };
+}
+
+function* framing(_: RequestOf<"framing">, { gallery }: Workspace): Job<"framing"> {
+  yield { width: gallery.width, height: gallery.height, eyes: gallery.eyes() };
+}
+
+function* align({ photo, eyes }: RequestOf<"align">, { gallery }: Workspace): Job<"align"> {
+  yield inBytes(gallery.align(photo, eyes).picture);
+}
+
+function* zip(pictures: RequestOf<"zip">): Job<"zip"> {
+  yield zipPictures(pictures);
+}
+
+export const PICTURE_JOBS = { readFile, readPhoto, understand, framing, align, zip };

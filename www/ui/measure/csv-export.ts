@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { download } from "../download.js";
 
 const NOTICE_MS = 3000;
 
@@ -11,7 +12,11 @@ export class CsvExport {
 
   render(csv: string | undefined, fileName: string): TemplateResult {
     return html`<div class="csv">
-      <button class="button" aria-disabled=${!csv} @click=${() => csv && download(csv, fileName)}>
+      <button
+        class="button"
+        aria-disabled=${!csv}
+        @click=${() => csv && downloadCsv(csv, fileName)}
+      >
         Download CSV
       </button>
       <button class="button" aria-disabled=${!csv} @click=${() => csv && this.copy(csv)}>
@@ -38,9 +43,6 @@ export class CsvExport {
   }
 }
 
-function download(csv: string, fileName: string): void {
-  const link = document.createElement("a");
-  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
-  link.download = fileName;
-  link.click();
+function downloadCsv(csv: string, fileName: string): void {
+  download(new Blob([csv], { type: "text/csv;charset=utf-8" }), fileName);
 }

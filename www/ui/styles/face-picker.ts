@@ -3,6 +3,7 @@ import { css } from "lit";
 export const facePicker = css`
   .face-actions {
     display: flex;
+    flex: none;
     gap: 8px;
     margin-left: auto;
   }

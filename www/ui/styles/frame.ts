@@ -68,7 +68,13 @@ export const frame = css`
     min-height: 460px;
     color: var(--muted);
   }
-  @container (max-width: 1160px) {
+  @container (max-width: 1320px) {
+    .masthead > p {
+      margin-left: 2px;
+      font-size: 13px;
+    }
+  }
+  @container (max-width: 1260px) {
     .masthead > p {
       display: none;
     }

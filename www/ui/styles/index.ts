@@ -5,11 +5,14 @@ import { curves } from "./curves.js";
 import { experiment } from "./experiment.js";
 import { facePicker } from "./face-picker.js";
 import { frame } from "./frame.js";
+import { framing } from "./framing.js";
 import { measure } from "./measure.js";
 import { paint } from "./paint.js";
+import { pictures } from "./pictures.js";
 import { pixelMap } from "./pixel-map.js";
 import { plot } from "./plot.js";
 import { recover } from "./recover.js";
+import { roster } from "./roster.js";
 import { stage } from "./stage.js";
 import { theme } from "./theme.js";
 import { verdict } from "./verdict.js";
@@ -32,4 +35,7 @@ export const STYLES = [
   experiment,
   recover,
   crowd,
+  pictures,
+  roster,
+  framing,
 ];

@@ -1,0 +1,148 @@
+/** The "Your pictures" dialog as its user meets it, and files to bring to it. */
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { Gallery, frameFace } from "occlusion-lab";
+
+/** @typedef {import("occlusion-lab").Picture} Picture */
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** @param {string} name */
+function readFaces(name) {
+  const bytes = readFileSync(new URL(`../../faces/${name}`, import.meta.url));
+  return Gallery.fromFiles([{ path: name, bytes }]);
+}
+
+const builtIn = readFaces("gallery.zip");
+const [atoms, probes] = [builtIn.pictures(), readFaces("probes.zip").pictures()];
+
+/** A built-in person's pictures: the gallery's seven, and then the probes. @param {number} person */
+export function facesOf(person) {
+  const theirs = [...atoms, ...probes].filter(({ label }) => label === `Person ${person}`);
+  return theirs.map(({ image }) => image);
+}
+
+/**
+ * A larger photo with the face's eyes at `eyes`.
+ * @param {Picture} face @param {import("occlusion-lab").Eyes} eyes
+ */
+export function photoOf(face, eyes) {
+  return frameFace(face, builtIn.eyes(), { width: 640, height: 480, eyes });
+}
+
+/** @param {Picture} picture */
+export function pgm({ width, height, data }) {
+  const levels = Buffer.from(Uint8ClampedArray.from(data).buffer);
+  return Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), levels]);
+}
+
+/**
+ * A folder that lasts as long as the test.
+ * @param {Pick<import("node:test").TestContext, "after">} t
+ * @param {Record<string, Uint8Array | string>} files
+ */
+export function folderOf(t, files) {
+  const folder = mkdtempSync(join(tmpdir(), "pictures-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  return folder;
+}
+
+/**
+ * Each name's folder of a built-in person's pictures.
+ * @param {Record<string, number>} people
+ */
+export function setOf(people) {
+  return Object.fromEntries(
+    Object.entries(people).flatMap(([name, person]) =>
+      facesOf(person).map((face, index) => [`${name}/${index + 1}.pgm`, pgm(face)]),
+    ),
+  );
+}
+
+export class PicturesPage {
+  constructor(lab) {
+    this.lab = lab;
+    this.page = lab.page;
+    this.dialog = lab.page.locator("dialog.pictures");
+  }
+
+  /** Drops files and folders from the disk, as the system does. @param {string[]} files */
+  async drop(...files) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    }
+  }
+
+  /** @param {string | RegExp} text */
+  says(text) {
+    return this.dialog.getByText(text).first().waitFor();
+  }
+
+  /** @param {string | RegExp} name */
+  press(name) {
+    return this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Presses the button that puts pictures to use, and returns the lab's result. */
+  use(name = "Use these pictures") {
+    return this.lab.solve(() => this.press(name));
+  }
+
+  /** @param {string} name */
+  nameField(name) {
+    return this.dialog.getByRole("textbox", { name: `Name of ${name}`, exact: true });
+  }
+
+  /** @param {[number, number]} point */
+  async clickPhoto([x, y]) {
+    const photo = this.dialog.locator('[aria-busy="false"] .eye-photo');
+    const { width, height } = await photo.boundingBox();
+    await photo.click({ position: { x: x * width, y: y * height } });
+  }
+
+  /** Saves the zip in `folder`, reloads the page and drops the zip on it. @param {string} folder */
+  async saveAndLoad(folder) {
+    const downloading = this.page.waitForEvent("download");
+    await this.press("Save as zip");
+    const zip = join(folder, "saved.zip");
+    await (await downloading).saveAs(zip);
+    assert.equal(await this.warnsOnLeaving(), false);
+    await this.page.reload();
+    await this.lab.settledAfter(0);
+    await this.drop(zip);
+  }
+
+  warnsOnLeaving() {
+    return this.page.evaluate(
+      () => !dispatchEvent(new Event("beforeunload", { cancelable: true })),
+    );
+  }
+
+  async assertAccessible() {
+    await this.page.evaluate(readFileSync(AXE, "utf8"));
+    const { violations } = await this.page.evaluate(() => globalThis.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+    const spills = (dialog) =>
+      [dialog, ...dialog.children].some((part) => part.scrollWidth > part.clientWidth);
+    assert.equal(await this.dialog.evaluate(spills), false);
+  }
+
+  assertNothingSent() {
+    assert.deepEqual(
+      this.lab.requests.filter((url) => !/^(file|blob|data):/.test(url)),
+      [],
+    );
+  }
+}

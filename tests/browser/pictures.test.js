@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { useBrowser } from "./lab-page.js";
+import { PicturesPage, facesOf, folderOf, pgm, setOf } from "./pictures-page.js";
+
+const openLab = useBrowser();
+const DATA = process.env.OCCLUSION_LAB_DATA;
+const CLASS = setOf({ Ann: 6, Bob: 3, Cy: 5 });
+
+/** A face that is like nobody built in. */
+function negative(index) {
+  const face = facesOf(5)[index];
+  return pgm({ ...face, data: face.data.map((level) => 255 - level) });
+}
+
+async function open(t, options) {
+  const lab = await openLab(t, options);
+  return { lab, pictures: new PicturesPage(lab) };
+}
+
+for (const [zip, summary, skipped, label] of [
+  ["att_faces.zip", "400 pictures of 40 people", undefined, "s1"],
+  ["CroppedYale.zip", "2,414 pictures of 38 people", /Ambient/, "yaleB01"],
+]) {
+  test(`${zip}, dropped on the page, is painted on and classified`, { skip: !DATA }, async (t) => {
+    const { lab, pictures } = await open(t);
+    lab.page.setDefaultTimeout(120_000);
+    await lab.press("Clear");
+    await pictures.drop(join(DATA, zip));
+    await pictures.says(summary);
+    if (skipped) {
+      await pictures.dialog.getByText("56 files skipped").click();
+      await pictures.says(skipped);
+    }
+    assert.ok(await pictures.dialog.getByLabel("Make way for these").isChecked());
+    const clean = await pictures.use();
+    const painted = await lab.drag([0.3, 0.8], [0.7, 0.8]);
+    assert.deepEqual([clean.label, painted.truth], [label, label]);
+    assert.equal(painted.label.replace(/\d+/, ""), label.replace(/\d+/, ""));
+    assert.ok(painted.covered > 0 && painted.objective > clean.objective);
+    pictures.assertNothingSent();
+  });
+}
+
+test("a folder is shown as understood, can be corrected, and is used only when confirmed", async (t) => {
+  const { lab, pictures } = await open(t, { viewport: { width: 320, height: 640 } });
+  const [state, results] = [await lab.state(), await lab.results()];
+  const litter = { ".DS_Store": "x", "Bob/torn.pgm": CLASS["Bob/1.pgm"].subarray(0, 99) };
+  await pictures.drop(folderOf(t, { ...CLASS, ...litter }));
+  await pictures.says("30 pictures of 3 people");
+  await pictures.dialog.getByText("1 file skipped").click();
+  await pictures.says(/torn\.pgm/);
+  await pictures.assertAccessible();
+
+  await pictures.nameField("Cy").fill("Bob");
+  await lab.page.keyboard.press("Enter");
+  await pictures.says("30 pictures of 2 people");
+  await pictures.press("Undo");
+  await pictures.press("Remove Cy, 10 pictures");
+  await pictures.press(/Bob\/1\.pgm/);
+  await pictures.assertAccessible();
+  await pictures.dialog.getByLabel("Move to").fill("Dee");
+  await pictures.press("Move");
+  await pictures.says("20 pictures of 3 people");
+  await pictures.press(/Bob\/1\.pgm/);
+  await pictures.press("Hold out");
+  await pictures.says("0 in the gallery, 1 held out");
+  await pictures.nameField("Ann").fill("<b>Ann</b>");
+  await pictures.dialog.getByLabel("Make way for these").check();
+  assert.deepEqual([await lab.state(), await lab.results()], [state, results]);
+
+  assert.equal((await pictures.use()).label, "<b>Ann</b>");
+  assert.match(await lab.verdict.innerText(), /<b>Ann<\/b>/);
+  assert.deepEqual((await lab.state()).marks, state.marks);
+
+  await lab.button("Your pictures").click();
+  assert.match((await pictures.use("Back to the built-in faces")).label, /^Person/);
+});
+
+test("a name that a built-in person has is kept apart, and a gallery needs a probe", async (t) => {
+  const { lab, pictures } = await open(t, { colorScheme: "dark" });
+  const folder = folderOf(t, {
+    "Person 1/a.pgm": negative(0),
+    "Bob/a.pgm": CLASS["Bob/1.pgm"],
+  });
+  await lab.press("Clear");
+  await lab.button("Your pictures").click();
+  await pictures.assertAccessible();
+  await pictures.dialog.locator("input[webkitdirectory]").setInputFiles(folder);
+  await pictures.says("Yours will be called “Person 1 (yours)”");
+  await pictures.dialog.getByLabel("Are aligned already").check();
+  await pictures.dialog.getByLabel("Make way for these").check();
+  await pictures.says("There would be no face to paint on");
+  assert.ok(await lab.button("Use these pictures").isDisabled());
+  await pictures.assertAccessible();
+  await pictures.dialog.getByLabel("Stay, beside these").check();
+  await pictures.use();
+
+  await pictures.drop(join(folderOf(t, { "again.pgm": negative(1) }), "again.pgm"));
+  await pictures.dialog.getByLabel("Frame the face by its eyes").uncheck();
+  await pictures.use(/^Recognise it/);
+  assert.match(await lab.verdict.innerText(), /Person 1 \(yours\)/);
+});
+
+test("failed and cancelled imports change nothing", async (t) => {
+  const { lab, pictures } = await open(t);
+  await pictures.drop(folderOf(t, CLASS));
+  await pictures.use();
+  const [state, verdict] = [await lab.state(), await lab.verdict.innerText()];
+
+  const bad = folderOf(t, { "torn.zip": "PK\x03\x04 and no more", "huge.zip": "" });
+  truncateSync(join(bad, "huge.zip"), 501 * 2 ** 20);
+  await pictures.drop(join(bad, "torn.zip"), join(bad, "huge.zip"));
+  await pictures.says("No picture could be read");
+  await pictures.says("over the limit of 500 MB");
+  await pictures.says("30 pictures of 3 people");
+
+  // The last file never arrives, so the import is still running when it is cancelled.
+  await lab.page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    File.prototype.arrayBuffer = function () {
+      return this.name === "10.pgm" ? new Promise(() => {}) : arrayBuffer.call(this);
+    };
+  });
+  await pictures.drop(folderOf(t, setOf({ Dee: 1 })));
+  await pictures.says("9 pictures so far");
+  await pictures.press("Cancel");
+  await pictures.says("30 pictures of 3 people");
+  await lab.page.keyboard.press("Escape");
+  assert.deepEqual(await lab.state(), state);
+  await lab.press("Clear");
+  await lab.press("Undo");
+  assert.equal(await lab.verdict.innerText(), verdict);
+});
+
+for (const place of ["Stay, beside these", "Make way for these"]) {
+  test(`a saved zip loads back to the same verdict (${place})`, async (t) => {
+    const { lab, pictures } = await open(t);
+    assert.equal(await pictures.warnsOnLeaving(), false);
+    await pictures.drop(folderOf(t, CLASS));
+    await pictures.dialog.getByLabel(place).check();
+    await pictures.press(/Ann\/1\.pgm/);
+    await pictures.press("Hold out");
+    const draft = await pictures.dialog.locator(".roster").innerText();
+    const before = await pictures.use();
+    assert.equal(await pictures.warnsOnLeaving(), true);
+
+    await lab.button("Your pictures").click();
+    await pictures.saveAndLoad(folderOf(t, {}));
+    await pictures.says("30 pictures of 3 people");
+    assert.ok(await pictures.dialog.getByLabel(place).isChecked());
+    assert.equal(await pictures.dialog.locator(".roster").innerText(), draft);
+    assert.deepEqual(await pictures.use(), before);
+    assert.equal(await pictures.warnsOnLeaving(), false);
+    pictures.assertNothingSent();
+  });
+}
+
+test("a reload asks first while pictures are unsaved", async (t) => {
+  const { lab, pictures } = await open(t);
+  await pictures.drop(folderOf(t, CLASS));
+  await pictures.use();
+  const asking = lab.page.waitForEvent("dialog");
+  await lab.page.evaluate(() => void setTimeout(() => location.reload()));
+  const question = await asking;
+  assert.equal(question.type(), "beforeunload");
+  await question.dismiss();
+  await lab.button("Your pictures").click();
+  await pictures.says("30 pictures of 3 people");
+});
+
+test("the masthead has room for the button at every width", async (t) => {
+  const { lab } = await open(t);
+  for (const width of [320, 351, 375, 391, 421, 561, 601, 761, 901, 1261]) {
+    await lab.page.setViewportSize({ width, height: 720 });
+    const overflow = await lab.page
+      .locator(".masthead")
+      .evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+    assert.equal(overflow, 0, `at ${width} px`);
+  }
+});

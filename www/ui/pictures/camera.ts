@@ -1,0 +1,164 @@
+import { html, svg, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { createRef, ref } from "lit/directives/ref.js";
+import type { Eyes } from "../../api/core.js";
+import { icon } from "../icons.js";
+import { photo } from "../picture/picture.js";
+import { addBatch, readBatch } from "./batch.js";
+import { pictureOf, referenceFor, type Entry } from "./draft.js";
+import { PHOTO_SIDE } from "./eye-step.js";
+import { button, mainButton, nameField } from "./parts.js";
+import type { Flow, Screen } from "./screen.js";
+import { SingleScreen } from "./single.js";
+import { startCamera, stopCamera, takeShot } from "./webcam.js";
+import { counted, reasonOf } from "./words.js";
+
+/** The guide's eyes: their distance as a share of the frame's shorter side, and their height. */
+const GUIDE = { apart: 0.2, down: 0.46 };
+
+let lastShot = 0;
+
+/** Takes shots of one person, framed by a guide instead of by clicks. */
+export class CameraScreen implements Screen {
+  readonly title = "Take a few shots";
+  private readonly video = createRef<HTMLVideoElement>();
+  private stream?: MediaStream;
+  private size?: { width: number; height: number };
+  private name = "Me";
+  private left = false;
+  /** Settles once every shot so far is framed. */
+  private developing: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly flow: Flow) {
+    startCamera().then(
+      (stream) => {
+        this.stream = stream;
+        if (this.left) stopCamera(stream);
+        flow.update();
+      },
+      (error: unknown) => this.left || flow.home(reasonOf(error)),
+    );
+  }
+
+  body(): TemplateResult {
+    const { shots, draft } = this.flow.desk;
+    const names = draft.entries.map(({ label }) => label);
+    const { width, height } = this.size ?? { width: 4, height: 3 };
+    return html`<div class="side-by-side">
+      <div class="viewfinder" .style=${`--picture-shape: ${width / height}`}>
+        <video
+          autoplay
+          muted
+          playsinline
+          aria-label="The camera’s view, mirrored"
+          .srcObject=${live(this.stream ?? null)}
+          ${ref(this.video)}
+          @loadeddata=${() => this.measure()}
+          @resize=${() => this.size && this.measure()}
+        ></video>
+        ${this.size ? guide(width, height) : html`<p>Waiting for the camera…</p>`}
+      </div>
+      <div class="stack">
+        ${nameField("Who is it?", this.name, names, (name) => (this.name = name))}
+        <p>Put your eyes on the two marks. Between shots, smile, frown or turn a little.</p>
+        ${mainButton("Take a shot", () => this.shoot(), !!this.size)}
+        <p class="note" role="status">
+          ${counted(shots.length, "shot")}. Six or so work well. The last is held out for you to
+          paint on.
+        </p>
+        <div class="tiles">${shots.map((shot, index) => this.tile(shot, index))}</div>
+      </div>
+    </div>`;
+  }
+
+  footer(): TemplateResult {
+    const { flow } = this;
+    const onward = (): void => flow.attempt(this.developing.then(() => this.finish()));
+    return html`${button("Back", () => flow.home())}
+    ${mainButton("Continue", onward, flow.desk.shots.length > 0)}`;
+  }
+
+  dispose(): void {
+    this.left = true;
+    stopCamera(this.stream);
+  }
+
+  private tile(shot: Entry, index: number): TemplateResult {
+    const { desk } = this.flow;
+    const remove = (): void => {
+      desk.shots = desk.shots.filter((other) => other !== shot);
+      this.flow.update();
+    };
+    return html`<button class="tile" title="Remove this shot" @click=${remove}>
+      ${photo(pictureOf(shot), `Remove shot ${index + 1}`)}
+      <span class="corner">${icon("wrong")}</span>
+    </button>`;
+  }
+
+  private measure(): void {
+    const video = this.video.value;
+    if (video?.videoWidth) this.size = { width: video.videoWidth, height: video.videoHeight };
+    this.flow.update();
+  }
+
+  private shoot(): void {
+    const video = this.video.value;
+    if (!video) return;
+    const eyes = guideEyes(video.videoWidth, video.videoHeight);
+    const file = takeShot(video, `Shot ${++lastShot}`);
+    const developed = this.developing.then(async () => this.develop(await file, eyes));
+    this.developing = developed.catch(() => undefined);
+    this.flow.attempt(developed);
+  }
+
+  private async develop(file: File, eyes: Eyes): Promise<void> {
+    if (this.left) return;
+    const { room, desk } = this.flow;
+    const { entries, skipped } = await readBatch(room, [{ path: file.name, file }]);
+    const [shot] = entries;
+    if (!shot) throw new Error(skipped[0]?.reason);
+    const draft = { ...desk.draft, entries: [...desk.draft.entries, ...desk.shots] };
+    await room.frameLike(referenceFor(shot, draft, desk.builtIn));
+    const framed = await room.ask("align", { photo: await room.photo(shot, PHOTO_SIDE), eyes });
+    desk.shots = [...desk.shots, { ...shot, heldOut: false, byEyes: true, clicks: eyes, framed }];
+  }
+
+  private finish(): void {
+    const { flow, name } = this;
+    const { desk } = flow;
+    const label = name.trim() || "Me";
+    const entries = desk.shots.map((shot, index, { length }) => ({
+      ...shot,
+      label,
+      heldOut: index === length - 1,
+    }));
+    const [first, second] = entries;
+    if (this.left || !first) return;
+    if (second) {
+      desk.edit(addBatch(desk.draft, { entries, skipped: [], saved: false }, desk.builtIn));
+      flow.home();
+    } else {
+      flow.show(() => new SingleScreen(flow, first, name));
+    }
+    desk.shots = [];
+  }
+}
+
+function guideEyes(width: number, height: number): Eyes {
+  const half = (GUIDE.apart * Math.min(width, height)) / width / 2;
+  return [
+    [0.5 - half, GUIDE.down],
+    [0.5 + half, GUIDE.down],
+  ];
+}
+
+function guide(width: number, height: number): TemplateResult {
+  const apart = GUIDE.apart * Math.min(width, height);
+  const [middle, level] = [width / 2, height * GUIDE.down];
+  return html`<svg class="guide" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+    <ellipse cx=${middle} cy=${level + 0.1 * apart} rx=${1.25 * apart} ry=${1.75 * apart} />
+    ${guideEyes(width, height).map(
+      ([x]) => svg`<circle cx=${x * width} cy=${level} r=${0.16 * apart} />`,
+    )}
+  </svg>`;
+}

@@ -1,0 +1,100 @@
+import { html, type TemplateResult } from "lit";
+import type { Eyes, Picture, Point } from "../../api/core.js";
+import { photo } from "../picture/picture.js";
+import type { Pace } from "../store.js";
+
+/** Where the marks wait for the arrow keys. */
+const RESTING: Eyes = [
+  [0.4, 0.42],
+  [0.6, 0.42],
+];
+const NAMES = ["First eye", "Second eye"];
+const ARROWS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const STEP = { fine: 0.004, coarse: 0.04 };
+
+const inside = (share: number): number => Math.min(Math.max(share, 0), 1);
+
+/** A photo with two marks, which are placed by clicking, dragging or the arrow keys. */
+export class EyeMarks {
+  private held?: number;
+
+  constructor(
+    public clicks: Point[],
+    private readonly changed: (pace: Pace) => void,
+  ) {}
+
+  get eyes(): Eyes | undefined {
+    const [first, second] = this.clicks;
+    return first && second && [first, second];
+  }
+
+  render(picture: Picture): TemplateResult {
+    return html`<div
+      class="eye-photo"
+      data-prevent-swipe
+      .style=${`--picture-shape: ${picture.width / picture.height}`}
+      @pointerdown=${(event: PointerEvent) => this.grab(event)}
+      @pointermove=${(event: PointerEvent) => this.drag(event)}
+      @lostpointercapture=${() => this.release()}
+    >
+      ${photo(picture, "The photo")} ${RESTING.map((resting, index) => this.mark(resting, index))}
+    </div>`;
+  }
+
+  private mark(resting: Point, index: number): TemplateResult {
+    const [x, y] = this.clicks[index] ?? resting;
+    const where = `${Math.round(x * 100)}% across, ${Math.round(y * 100)}% down`;
+    return html`<button
+      class="eye-mark ${this.clicks[index] ? "placed" : ""}"
+      aria-label="${NAMES[index]}, ${where}"
+      aria-describedby="eye-keys"
+      .style=${`left: ${x * 100}%; top: ${y * 100}%`}
+      @keydown=${(event: KeyboardEvent) => this.nudge(event, index, [x, y])}
+      @keyup=${(event: KeyboardEvent) => event.key in ARROWS && this.changed("resting")}
+    ></button>`;
+  }
+
+  private place(index: number, [x, y]: Point): void {
+    this.clicks = RESTING.slice(0, Math.max(this.clicks.length, index + 1)).map((resting, at) =>
+      at === index ? [inside(x), inside(y)] : (this.clicks[at] ?? resting),
+    );
+    this.changed("moving");
+  }
+
+  private nudge(event: KeyboardEvent, index: number, [x, y]: Point): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const step = event.shiftKey ? STEP.coarse : STEP.fine;
+    this.place(index, [x + arrow[0] * step, y + arrow[1] * step]);
+  }
+
+  /** Takes the next mark or, once both are placed, the nearer. */
+  private grab(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const at = pointOf(event);
+    const distances = this.clicks.map(([x, y]) => Math.hypot(x - at[0], y - at[1]));
+    this.held = distances.length < 2 ? distances.length : distances.indexOf(Math.min(...distances));
+    this.place(this.held, at);
+  }
+
+  private drag(event: PointerEvent): void {
+    if (event.isPrimary && this.held !== undefined) this.place(this.held, pointOf(event));
+  }
+
+  private release(): void {
+    this.held = undefined;
+    this.changed("resting");
+  }
+}
+
+function pointOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
+  const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+  return [(clientX - left) / width, (clientY - top) / height];
+}

@@ -1,0 +1,151 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { iconButton } from "../controls.js";
+import { download } from "../download.js";
+import { amend, awaitsEyes, keepsBuiltIn, namesakes, people, probesOf } from "./draft.js";
+import { EMPTY_DRAFT, toOwn, wholeGallery, without, type Draft } from "./draft.js";
+import { clickEyes } from "./eye-step.js";
+import { button, either, mainButton, skippedList, tick, waysIn } from "./parts.js";
+import { Roster } from "./roster.js";
+import type { Flow, Screen } from "./screen.js";
+import { counted } from "./words.js";
+
+/** The draft as it was understood, to correct and to confirm. */
+export class ReviewScreen implements Screen {
+  readonly title = "Your pictures";
+  private readonly roster: Roster;
+  private saving = false;
+
+  constructor(private readonly flow: Flow) {
+    this.roster = new Roster(flow, (draft) => this.edit(draft));
+  }
+
+  body(): TemplateResult {
+    const { draft } = this.flow.desk;
+    const { entries } = draft;
+    const held = entries.filter(({ heldOut }) => heldOut).length;
+    const everyone = counted(people(entries).size, "person", "people");
+    return html`<div class="summary">
+        <div>
+          <h3 aria-live="polite">${counted(entries.length, "picture")} of ${everyone}</h3>
+          <p class="note">
+            ${held.toLocaleString("en")} held out of the gallery, for you to paint on. Select
+            pictures to change them.
+          </p>
+        </div>
+        ${waysIn(this.flow)}
+      </div>
+      <div class="questions">${this.questions()}</div>
+      ${this.cautions()} ${skippedList(draft.skipped)} ${this.roster.render()}
+      <div class="row">${this.removals()}</div>`;
+  }
+
+  footer(): TemplateResult {
+    const { flow } = this;
+    const { desk } = flow;
+    const unframed = desk.draft.entries.filter(awaitsEyes);
+    const leave = (change: () => void) => (): void => {
+      change();
+      flow.close();
+    };
+    const undo = (): void => {
+      desk.undo();
+      this.follow();
+    };
+    const save = (): void => flow.attempt(this.save());
+    const back = leave(() => desk.useBuiltIn());
+    const use = leave(() => desk.useDraft());
+    const eyes = `Click the eyes in ${counted(unframed.length, "photo")}`;
+    return (
+      this.roster.actions() ??
+      html`${iconButton("undo", "Undo", undo, desk.canUndo)}
+      ${unframed.length ? nothing : button(this.saving ? "Saving…" : "Save as zip", save, "save")}
+      ${desk.inUse.entries.length > 0 ? button("Back to the built-in faces", back) : nothing}
+      ${
+        unframed.length > 0
+          ? mainButton(eyes, () => clickEyes(flow, unframed))
+          : mainButton("Use these pictures", use, !this.lacksProbe)
+      }`
+    );
+  }
+
+  private get lacksProbe(): boolean {
+    const { draft } = this.flow.desk;
+    return !keepsBuiltIn(draft) && probesOf(draft).length === 0;
+  }
+
+  private questions(): TemplateResult {
+    const { draft } = this.flow.desk;
+    const latest = draft.entries.filter(({ id }) => draft.latest.has(id));
+    const place = either(
+      "The built-in people",
+      ["Stay, beside these", "Make way for these"],
+      draft.withBuiltIn,
+      (withBuiltIn) => this.edit({ ...draft, withBuiltIn }),
+    );
+    const framing = either(
+      latest.length < draft.entries.length ? "The pictures added last" : "These pictures",
+      ["Are photos, to frame by the eyes", "Are aligned already, or not faces"],
+      latest.some(({ byEyes }) => byEyes),
+      (byEyes) => this.edit(amend(draft, draft.latest, { byEyes })),
+    );
+    return html`${place} ${latest.length > 0 ? framing : nothing}`;
+  }
+
+  private cautions(): TemplateResult {
+    const { draft, builtIn } = this.flow.desk;
+    const [namesake, ...others] = namesakes(draft, builtIn);
+    const sameName = html`<div class="caution">
+      <p>
+        “${namesake}” is also the name of a built-in
+        person${others.length > 0 ? `, as are ${others.length} more` : ""}.
+        ${draft.sameNamesMerge ? nothing : html`Yours will be called “${namesake} (yours)”.`}
+      </p>
+      ${tick("They are the same people", draft.sameNamesMerge, (sameNamesMerge) =>
+        this.edit({ ...draft, sameNamesMerge }),
+      )}
+    </div>`;
+    const noProbe = html`<p class="caution" role="alert">
+      There would be no face to paint on. Select a picture and hold it out, or let the built-in
+      people stay.
+    </p>`;
+    return html`${namesake ? sameName : nothing} ${this.lacksProbe ? noProbe : nothing}`;
+  }
+
+  private removals(): TemplateResult {
+    const { draft } = this.flow.desk;
+    const earlier = draft.entries.filter(({ id }) => !draft.latest.has(id)).length;
+    const keepLatest = (): void => this.edit(without(draft, ({ id }) => !draft.latest.has(id)));
+    return html`${button("Remove all", () => this.edit(EMPTY_DRAFT), "clear")}
+    ${
+      earlier > 0 && earlier < draft.entries.length
+        ? button(`Remove the ${counted(earlier, "earlier picture")}`, keepLatest)
+        : nothing
+    }`;
+  }
+
+  private edit(draft: Draft): void {
+    this.flow.desk.edit(draft);
+    this.follow();
+  }
+
+  private follow(): void {
+    if (this.flow.desk.draft.entries.length > 0) this.flow.update();
+    else this.flow.home();
+  }
+
+  private async save(): Promise<void> {
+    if (this.saving) return;
+    const { desk, room } = this.flow;
+    const { draft, builtIn } = desk;
+    this.saving = true;
+    this.flow.update();
+    try {
+      const { probes } = toOwn(draft, builtIn);
+      const zip = await room.ask("zip", { gallery: wholeGallery(draft, builtIn), probes });
+      download(new Blob([zip], { type: "application/zip" }), "occlusion-lab-pictures.zip");
+      desk.markSaved(draft);
+    } finally {
+      this.saving = false;
+    }
+  }
+}

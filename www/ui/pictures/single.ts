@@ -1,0 +1,88 @@
+import { html, type TemplateResult } from "lit";
+import { icon, type IconName } from "../icons.js";
+import { photo } from "../picture/picture.js";
+import { addBatch } from "./batch.js";
+import { awaitsEyes, pictureOf, type Entry } from "./draft.js";
+import { EyeScreen } from "./eye-step.js";
+import { button, nameField, tick } from "./parts.js";
+import type { Flow, Screen } from "./screen.js";
+
+/** The size of Recover's own pictures, and more than any face needs to be covered. */
+const LONGEST_SIDE = 256;
+
+/** Asks what one picture is for. */
+export class SingleScreen implements Screen {
+  readonly title = "What is this picture for?";
+  private whole?: Entry["plain"];
+
+  constructor(
+    private readonly flow: Flow,
+    private entry: Entry,
+    private name = "",
+  ) {
+    flow.attempt(flow.room.photo(entry, LONGEST_SIDE).then((whole) => (this.whole = whole)));
+  }
+
+  body(): TemplateResult {
+    const { entry, flow } = this;
+    const names = flow.desk.shelf.atoms.map(({ label }) => label);
+    const use = (symbol: IconName, title: string, note: string, press: () => void): unknown =>
+      html`<button class="button use" @click=${press}>
+        ${icon(symbol)}<b>${title}</b><span class="note">${note}</span>
+      </button>`;
+    return html`<div class="side-by-side">
+      <div class="whole">${photo(this.whole ?? pictureOf(entry), entry.path)}</div>
+      <div class="stack">
+        ${nameField("Who is it? (optional)", this.name, names, (name) => (this.name = name))}
+        ${tick("Frame the face by its eyes", entry.byEyes, (byEyes) => {
+          this.entry = { ...entry, byEyes };
+          flow.update();
+        })}
+        ${use("unsure", "Recognise it", "It becomes the face that you paint on.", () => this.ask())}
+        ${use("faces", "Add it to the gallery", "The lab learns this face.", () => this.enrol())}
+        ${use("photo", "Cover faces with it", "It becomes the Photo tool.", () =>
+          flow.attempt(this.useWhole("occluder")),
+        )}
+        ${use("texture", "Recover it", "Damage it, and watch it be restored.", () =>
+          flow.attempt(this.useWhole("subject")),
+        )}
+      </div>
+    </div>`;
+  }
+
+  footer(): TemplateResult {
+    return button("Cancel", () => this.flow.home());
+  }
+
+  private ask(): void {
+    const { flow } = this;
+    const probe = { ...this.entry, label: this.name.trim() };
+    const finish = (entry: Entry): void => {
+      flow.desk.useProbe(entry);
+      flow.close();
+    };
+    if (!awaitsEyes(probe)) return finish(probe);
+    flow.show(
+      () =>
+        new EyeScreen(flow, probe, {
+          onward: "Recognise it",
+          reference: flow.desk.shelf.atoms,
+          finish,
+          back: (entry) => flow.show(() => new SingleScreen(flow, entry, this.name)),
+        }),
+    );
+  }
+
+  private enrol(): void {
+    const { desk } = this.flow;
+    const entry = { ...this.entry, label: this.name.trim() || this.entry.label, heldOut: false };
+    desk.edit(addBatch(desk.draft, { entries: [entry], skipped: [], saved: false }, desk.builtIn));
+    this.flow.home();
+  }
+
+  private async useWhole(role: "occluder" | "subject"): Promise<void> {
+    const { flow } = this;
+    flow.desk.usePicture(role, this.whole ?? (await flow.room.photo(this.entry, LONGEST_SIDE)));
+    flow.close();
+  }
+}
