@@ -8,6 +8,8 @@ import { launchChromium } from "../tests/support/chromium.js";
 
 const COUNTS = [280, 2800, 5000];
 const PHOTOS = 200;
+/** On Linux a process's peak starts at its parent's size, so a small parent stands in between. */
+const RELAY = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
 
 /** Times imports, each in a process of its own so that its peak memory is its alone. */
 export async function measure() {
@@ -31,7 +33,7 @@ export async function measure() {
 
 /** @type {(title: string, path: string, times?: number) => void} */
 function report(title, path, times = 1) {
-  const command = [inProject("benches/import-one.js"), path, String(times)];
+  const command = ["--eval", RELAY, inProject("benches/import-one.js"), path, String(times)];
   const { pictures, seconds, megabytes, fileMegabytes } = JSON.parse(
     execFileSync(process.execPath, command, { encoding: "utf8" }),
   );

@@ -86,7 +86,8 @@ fn a_zip_is_read_in_natural_order() {
 
 #[test]
 fn a_top_folder_is_a_person_only_if_the_names_are_not() {
-    let cases: [(&[&str], &[&str]); 10] = [
+    let cases: [(&[&str], &[&str]); 11] = [
+        (&["Class photos 2025/Ann Lee.jpg", "Class photos 2025/Bo.jpg"], &["Ann Lee", "Bo"]),
         (&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"], &["ann", "bo"]),
         (&["photos/ann_03.jpg", "photos/bo_01.jpg"], &["ann", "bo"]),
         (&["y/s01.happy", "y/s01.sad", "y/s02.happy", "y/s02.sad"], &["s01", "s02"]),

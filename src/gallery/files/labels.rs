@@ -7,24 +7,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::names::{parts, stem};
 
 /// How cameras and apps begin the names that they make up.
-const CAMERA_WORDS: [&str; 16] = [
-    "capture",
-    "dsc",
-    "dscf",
-    "dscn",
-    "frame",
-    "image",
-    "img",
-    "mvimg",
-    "photo",
-    "pic",
-    "picture",
-    "pxl",
-    "scan",
-    "screenshot",
-    "whatsapp",
-    "win",
-];
+const CAMERA_WORDS: &str = "capture dsc dscf dscn frame image img mvimg photo pic picture pxl scan \
+    screenshot whatsapp win";
+/// What people call a folder that holds everyone.
+const GROUP_WORDS: &str = "class data dataset download downloads faces family friends gallery \
+    headshots images my people photos pics pictures portraits staff students team";
 
 /// The label of each file among those brought together. A zip's entries are `set.zip/ann/1.png`.
 ///
@@ -66,8 +53,8 @@ impl<'a> Place<'a> {
     }
 }
 
-/// Whether one folder holds everything, under the names of several people. Names such as
-/// `front.jpg` and `left.jpg` are not taken for people, since they neither repeat nor are numbered.
+/// Whether one folder holds everything, under the names of several people. Names that neither
+/// repeat nor are numbered are people in `class/ann.jpg`, but not in `ann/front.jpg`.
 fn is_flat_set(places: &[&Place]) -> bool {
     let folder = places[0].folder.unwrap_or_default();
     let names: Vec<_> =
@@ -76,20 +63,30 @@ fn is_flat_set(places: &[&Place]) -> bool {
     let owner = folder.to_lowercase();
     let is_owners = people.contains(&owner) || people.iter().all(|name| name.starts_with(&owner));
     let are_numbered = names.iter().all(|name| person(name) != stem(name));
+    let is_group = words(folder).next().is_some() && words(folder).all(|it| is_in(GROUP_WORDS, it));
     places.iter().all(|place| place.folder == Some(folder))
         && 2 * names.len() > places.len()
         && people.len() >= 2
-        && (2 * people.len() <= names.len() || are_numbered)
+        && (2 * people.len() <= names.len() || are_numbered || is_group)
         && !is_owners
 }
 
 /// Whether the name is a number, a date or a camera's.
 fn names_nobody(name: &str) -> bool {
-    let first_word = name.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
     let digits = name.bytes().filter(u8::is_ascii_digit).count();
     is_number(stem(name))
         || (name.starts_with("20") && digits >= "20250131".len())
-        || CAMERA_WORDS.iter().any(|word| word.eq_ignore_ascii_case(first_word))
+        || words(name)
+            .next()
+            .is_some_and(|word| name.starts_with(word) && is_in(CAMERA_WORDS, word))
+}
+
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// `ann` for `ann_03.jpg` and `ann (3).jpg`. A number with nothing to set it off is part of the
