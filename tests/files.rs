@@ -133,7 +133,7 @@ fn the_format_comes_from_the_content() {
 }
 
 fn stripes(width: usize, height: usize) -> Picture {
-    let level = |at: usize| if (at % width / 2 + at / width / 6) % 2 == 0 { 20.0 } else { 220.0 };
+    let level = |at: usize| [20.0, 220.0][(at % width / 2 + at / width / 6) % 2];
     Picture::new(width, height, (0..width * height).map(level).collect()).unwrap()
 }
 
