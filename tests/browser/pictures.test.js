@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { truncateSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, truncateSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { useBrowser } from "./lab-page.js";
@@ -79,6 +81,20 @@ test("a folder is shown as understood, can be corrected, and is used only when c
   assert.match((await pictures.use("Back to the built-in faces")).label, /^Person/);
 });
 
+test("a folder of over a hundred files is read whole on a page that is served", async (t) => {
+  const page = readFileSync(new URL("../../dist/index.html", import.meta.url));
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(page),
+  );
+  t.after(() => server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { pictures } = await open(t, { url: `http://127.0.0.1:${server.address().port}/` });
+  const set = setOf(Object.fromEntries([..."abcdefghijk"].map((name, at) => [name, 10 + at])));
+  const flat = Object.entries(set).map(([path, bytes]) => [path.replace("/", "_"), bytes]);
+  await pictures.drop(folderOf(t, Object.fromEntries(flat)));
+  await pictures.says("110 pictures of 11 people");
+});
+
 test("a name that a built-in person has is kept apart, and a gallery needs a probe", async (t) => {
   const { lab, pictures } = await open(t, { colorScheme: "dark" });
   const folder = folderOf(t, {
@@ -111,7 +127,7 @@ test("failed and cancelled imports change nothing", async (t) => {
   const [state, verdict] = [await lab.state(), await lab.verdict.innerText()];
 
   const bad = folderOf(t, { "torn.zip": "PK\x03\x04 and no more", "huge.zip": "" });
-  truncateSync(join(bad, "huge.zip"), 501 * 2 ** 20);
+  truncateSync(join(bad, "huge.zip"), 500_000_001);
   await pictures.drop(join(bad, "torn.zip"), join(bad, "huge.zip"));
   await pictures.says("No picture could be read");
   await pictures.says("over the limit of 500 MB");
@@ -173,7 +189,7 @@ test("a reload asks first while pictures are unsaved", async (t) => {
 
 test("the masthead has room for the button at every width", async (t) => {
   const { lab } = await open(t);
-  for (const width of [320, 351, 375, 391, 421, 561, 601, 761, 901, 1261]) {
+  for (const width of [320, 351, 391, 461, 601, 681, 851, 961, 1261]) {
     await lab.page.setViewportSize({ width, height: 720 });
     const overflow = await lab.page
       .locator(".masthead")

@@ -58,7 +58,7 @@ export const facePicker = css`
       order: 1;
     }
   }
-  @container (max-width: 760px) {
+  @container (max-width: 850px) {
     .face-actions .button {
       padding: 0 9px;
     }

@@ -95,13 +95,13 @@ export const frame = css`
       font-size: 13px;
     }
   }
-  @container (max-width: 560px) {
+  @container (max-width: 680px) {
     .masthead h1 {
       position: absolute;
       clip-path: inset(50%);
     }
   }
-  @container (max-width: 420px) {
+  @container (max-width: 460px) {
     .masthead {
       gap: 4px;
       padding-left: 0;

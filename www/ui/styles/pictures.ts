@@ -176,7 +176,7 @@ export const pictures = css`
   .pictures progress {
     width: min(420px, 100%);
   }
-  @container (max-width: 900px) {
+  @container (max-width: 960px) {
     .pictures-button {
       padding: 0 9px;
     }
@@ -188,7 +188,7 @@ export const pictures = css`
       clip-path: inset(50%);
     }
   }
-  @container (max-width: 420px) {
+  @container (max-width: 460px) {
     .face-actions + .pictures-button {
       margin-left: 0;
     }
@@ -206,7 +206,7 @@ export const pictures = css`
     }
     .masthead .face-actions > .button,
     .pictures-button {
-      padding: 0 4px;
+      padding: 0 3px;
     }
   }
   @media (max-width: 680px) {
