@@ -17,9 +17,9 @@ use crate::linalg::Shape;
 use crate::picture::{Levels, Picture};
 pub use labels::labels_of;
 use listing::Listing;
-pub use manifest::Saved;
+pub use manifest::{Saved, is_manifest};
 pub use names::is_litter;
-pub use save::zip_pictures;
+pub use save::{zip_files, zip_pictures};
 
 const MOST_PICTURES: usize = 10_000;
 

@@ -19,7 +19,10 @@ pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;
 pub(crate) use files::for_each_picture;
-pub use files::{PictureFile, Reduced, Saved, Skipped, is_litter, labels_of, zip_pictures};
+pub use files::{
+    PictureFile, Reduced, Saved, Skipped, is_litter, is_manifest, labels_of, zip_files,
+    zip_pictures,
+};
 pub use hold_out::hold_out;
 pub use size::WorkingSize;
 
@@ -66,8 +69,13 @@ impl Gallery {
         size: WorkingSize,
     ) -> Result<Self> {
         let mut builder = GalleryBuilder::new(size);
-        for (path, bytes) in files {
-            builder.add_file(path.as_ref(), bytes.as_ref())?;
+        let files = Vec::from_iter(files);
+        if files.iter().any(|(path, _)| is_manifest(path.as_ref())) {
+            builder.add_file("saved.zip", &zip_files(&files)?)?;
+        } else {
+            for (path, bytes) in files {
+                builder.add_file(path.as_ref(), bytes.as_ref())?;
+            }
         }
         builder.build()
     }

@@ -47,6 +47,17 @@ pub fn is_litter(path: &str) -> bool {
     gallery::is_litter(path)
 }
 
+#[wasm_bindgen(js_name = isManifest)]
+pub fn is_manifest(path: &str) -> bool {
+    gallery::is_manifest(path)
+}
+
+#[wasm_bindgen(js_name = zipFiles)]
+pub fn zip_files(paths: Vec<String>, contents: Vec<Uint8Array>) -> Js<Vec<u8>> {
+    let contents = contents.iter().map(Uint8Array::to_vec);
+    Ok(gallery::zip_files(&Vec::from_iter(paths.into_iter().zip(contents)))?)
+}
+
 #[wasm_bindgen(js_name = holdOut)]
 pub fn hold_out(labels: Vec<String>) -> JsValue {
     to_js(&gallery::hold_out(&labels))

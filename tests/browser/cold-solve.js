@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Gallery, paint } from "../../dist/api.js";
+import { Gallery, holdOut, paint } from "../../dist/api.js";
 
 /** @param {string} path */
 function readGallery(path) {
@@ -12,9 +12,17 @@ const probeGallery = readGallery("probes.zip");
 const probes = probeGallery.pictures();
 
 /** What the public API answers for a lab's state, with no page, worker or history involved. */
-export function coldSolve({ probe, marks, method, parameters }) {
-  const { picture } = paint(probes[probe].image, marks);
-  return gallery.classify(picture, { method, ...parameters });
+export function coldSolve({ probe, marks, method, parameters }, faces = { gallery, probes }) {
+  const { picture } = paint(faces.probes[probe].image, marks);
+  return faces.gallery.classify(picture, { method, ...parameters });
+}
+
+/** A zip's gallery and held-out probes, by the public API. @param {string} path */
+export function splitOf(path) {
+  const whole = Gallery.fromFiles([{ path, bytes: readFileSync(path) }]).pictures();
+  const held = holdOut(whole.map(({ label }) => label));
+  const [known, probes] = [false, true].map((is) => whole.filter((_, at) => held[at] === is));
+  return { gallery: Gallery.fromImages(known), probes };
 }
 
 /** What the public API measures, run to its end. */

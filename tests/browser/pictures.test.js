@@ -4,6 +4,7 @@ import { readFileSync, truncateSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
+import { coldSolve, fingerprint, splitOf } from "./cold-solve.js";
 import { useBrowser } from "./lab-page.js";
 import { PicturesPage, facesOf, folderOf, pgm, setOf } from "./pictures-page.js";
 
@@ -40,7 +41,8 @@ for (const [zip, summary, skipped, label] of [
     const clean = await pictures.use();
     const painted = await lab.drag([0.3, 0.8], [0.7, 0.8]);
     assert.deepEqual([clean.label, painted.truth], [label, label]);
-    assert.equal(painted.label.replace(/\d+/, ""), label.replace(/\d+/, ""));
+    const expected = coldSolve(await lab.state(), splitOf(join(DATA, zip)));
+    assert.deepEqual(fingerprint(painted), fingerprint(expected));
     assert.ok(painted.covered > 0 && painted.objective > clean.objective);
     pictures.assertNothingSent();
   });
@@ -173,6 +175,16 @@ for (const place of ["Stay, beside these", "Make way for these"]) {
     pictures.assertNothingSent();
   });
 }
+
+test("a saved zip that was unpacked keeps its labels and held-out pictures", async (t) => {
+  const { pictures } = await open(t);
+  const [a, b, c] = facesOf(5).map(pgm);
+  const manifest = JSON.stringify({ version: 1, labels: { b_Ann: "<b>Ann" } });
+  const files = { "gallery/b_Ann/1.pgm": a, "probes/b_Ann/2.pgm": b, "probes/b_Ann/3.pgm": c };
+  await pictures.drop(folderOf(t, { ...files, "occlusion-lab.json": manifest }));
+  await pictures.says("1 in the gallery, 2 held out");
+  assert.equal(await pictures.nameField("<b>Ann").inputValue(), "<b>Ann");
+});
 
 test("a reload asks first while pictures are unsaved", async (t) => {
   const { lab, pictures } = await open(t);

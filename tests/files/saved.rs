@@ -126,3 +126,10 @@ fn a_newer_or_damaged_manifest_is_refused() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_saved_zip_loads_the_same_when_unpacked() {
+    let whole = load_zip(VERSION_1).unwrap();
+    let loose = Gallery::from_files(unpacked(VERSION_1), WorkingSize::default()).unwrap();
+    assert_eq!((loose.labels(), loose.len()), (whole.labels(), whole.len()));
+}

@@ -13,6 +13,8 @@ export {
 export {
   holdOut,
   isLitter,
+  isManifest,
+  zipFiles,
   labelsOf,
   openFile,
   zipPictures,

@@ -1,16 +1,18 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
 import {
   check,
+  checkArray,
   checkBytes,
   checkKeys,
   checkLabelledPictures,
   checkLength,
+  checkObject,
   checkString,
   checkStrings,
 } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
-import type { LabelledPicture, Picture } from "./types.js";
+import type { GalleryFile, LabelledPicture, Picture } from "./types.js";
 
 export interface ReducedPicture {
   image: Picture & { data: Uint8Array };
@@ -72,6 +74,28 @@ export function labelsOf(paths: readonly string[]): string[] {
 export function isLitter(path: string): boolean {
   checkString(path, "path");
   return wasm().isLitter(path);
+}
+
+/** Whether the files beside this one are a saved zip, unpacked. Zipped again, they load as saved. */
+export function isManifest(path: string): boolean {
+  checkString(path, "path");
+  return wasm().isManifest(path);
+}
+
+/** An uncompressed zip of any files. */
+export function zipFiles(files: readonly GalleryFile[]): Uint8Array<ArrayBuffer> {
+  checkFiles(files);
+  const [paths, contents] = [files.map(({ path }) => path), files.map(({ bytes }) => bytes)];
+  return wasm().zipFiles(paths, contents) as Uint8Array<ArrayBuffer>;
+}
+
+export function checkFiles(files: readonly GalleryFile[]): void {
+  checkArray(files, "files");
+  for (const [index, file] of files.entries()) {
+    checkObject(file, `files[${index}]`, "{ path, bytes }");
+    checkString(file.path, `files[${index}].path`);
+    checkBytes(file.bytes, `files[${index}].bytes`);
+  }
 }
 
 /** Which pictures to keep as probes: a fifth of each person's, at most 5, and none of 1 or 2. */

@@ -2,7 +2,6 @@ import type * as native from "../../build/wasm/occlusion_lab.js";
 import { sharesOf, type Aligned, type Eyes } from "./align.js";
 import {
   check,
-  checkArray,
   checkBytes,
   checkKeys,
   checkLabelledPictures,
@@ -11,6 +10,7 @@ import {
   checkPicture,
   checkString,
 } from "./checks.js";
+import { checkFiles, isManifest, zipFiles } from "./files.js";
 import { Handle } from "./handle.js";
 import { Measurement, planFrom } from "./measurement.js";
 import { wasm } from "./module.js";
@@ -63,14 +63,10 @@ export class Gallery {
 
   /** Reads picture files and zips, and labels them as `labelsOf` does. */
   static fromFiles(files: readonly GalleryFile[], size: WorkingSize = {}): Gallery {
-    checkArray(files, "files");
+    checkFiles(files);
     return built(size, (builder) => {
-      for (const [index, file] of files.entries()) {
-        checkObject(file, `files[${index}]`, "{ path, bytes }");
-        checkString(file.path, `files[${index}].path`);
-        checkBytes(file.bytes, `files[${index}].bytes`);
-        builder.addFile(file.path, file.bytes);
-      }
+      if (files.some(({ path }) => isManifest(path))) builder.addFile("saved.zip", zipFiles(files));
+      else for (const { path, bytes } of files) builder.addFile(path, bytes);
     });
   }
 

@@ -40,7 +40,8 @@ pub struct Saved {
     pub(super) size: WorkingSize,
 }
 
-pub(super) fn is_manifest(path: &str) -> bool {
+/// Whether the file shows that those beside it are a saved zip, unpacked.
+pub fn is_manifest(path: &str) -> bool {
     file_name(path) == NAME
 }
 

@@ -11,7 +11,7 @@ use zip::{CompressionMethod, ZipWriter};
 use super::check_count;
 use super::listing::check_size;
 use super::manifest::{self, GALLERY, Manifest, PROBES};
-use crate::error::{Result, ensure};
+use crate::error::{Error, Result, ensure};
 use crate::gallery::{Gallery, WorkingSize};
 use crate::picture::{Levels, Picture};
 
@@ -75,18 +75,24 @@ impl Saving {
         let manifest = Manifest { version: manifest::VERSION, width, height, labels };
         let json = serde_json::to_vec_pretty(&manifest).expect("the keys are strings");
         self.files.push((manifest::NAME.to_owned(), json));
-        let zip = zipped(self.files).expect("the names differ, and memory takes any write");
-        check_size(zip.len() as u64).map_err(|error| error.about("the zip"))?;
-        Ok(zip)
+        zip_files(&self.files)
     }
 }
 
-fn zipped(files: Vec<(String, Vec<u8>)>) -> zip::result::ZipResult<Vec<u8>> {
+/// A zip of these paths and bytes, uncompressed. Fails if a path repeats.
+pub fn zip_files(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Result<Vec<u8>> {
+    let size = files.iter().map(|(_, bytes)| bytes.as_ref().len() as u64).sum();
+    check_size(size)
+        .and_then(|()| zipped(files).map_err(|cause| Error::new(cause.to_string())))
+        .map_err(|error| error.about("the zip"))
+}
+
+fn zipped(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> zip::result::ZipResult<Vec<u8>> {
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
-        zip.start_file(path, stored)?;
-        zip.write_all(&bytes)?;
+        zip.start_file(path.as_ref(), stored)?;
+        zip.write_all(bytes.as_ref())?;
     }
     Ok(zip.finish()?.into_inner())
 }

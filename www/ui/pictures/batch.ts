@@ -1,8 +1,14 @@
 /** Reads files into entries, and adds those to a draft. */
-import { isLitter, type LabelledPicture, type SkippedFile } from "../../api/core.js";
+import {
+  isLitter,
+  isManifest,
+  zipFiles,
+  type LabelledPicture,
+  type SkippedFile,
+} from "../../api/core.js";
 import { fingerprint } from "../../worker/fingerprint.js";
 import type { Found } from "../../worker/picture-jobs.js";
-import { bytesOf, type Darkroom } from "./darkroom.js";
+import { MOST_BYTES, bytesOf, type Darkroom } from "./darkroom.js";
 import { people, type Draft, type Entry, type Source } from "./draft.js";
 import { counted, reasonOf } from "./words.js";
 
@@ -26,13 +32,22 @@ function checkCount(count: number): void {
   throw new Error(`That would make more than the limit of ${limit}. Bring fewer.`);
 }
 
+/** Safari unpacks a download by itself. */
+async function zippedIfSaved(sources: Source[]): Promise<Source[]> {
+  if (!sources.some(({ path }) => isManifest(path))) return sources;
+  // Past the limit for a zip, the files are read one by one.
+  if (sources.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) return sources;
+  const files = sources.map(async (each) => ({ path: each.path, bytes: await bytesOf(each) }));
+  return [{ path: "saved.zip", file: new File([zipFiles(await Promise.all(files))], "saved.zip") }];
+}
+
 /** Takes one file at a time, so that memory follows the reduced pictures. */
 export async function readBatch(
   room: Darkroom,
   sources: Source[],
   progress?: (share: number, pictures: number) => void,
 ): Promise<Batch> {
-  const wanted = sources.filter(({ path }) => !isLitter(path));
+  const wanted = (await zippedIfSaved(sources)).filter(({ path }) => !isLitter(path));
   checkCount(wanted.length);
   wanted.sort((a, b) => inOrder.compare(a.path, b.path));
   const found: Found[] = [];

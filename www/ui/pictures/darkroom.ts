@@ -4,7 +4,7 @@ import type { PictureChannels } from "../../worker/picture-jobs.js";
 import type { ReplyOf, RequestOf } from "../../worker/protocol.js";
 import type { Entry, Source } from "./draft.js";
 
-const MOST_BYTES = 500_000_000;
+export const MOST_BYTES = 500_000_000;
 
 /** A worker for one screen's slow work. Once it is closed, its promises never settle. */
 export class Darkroom {
