@@ -86,7 +86,7 @@ fn a_zip_is_read_in_natural_order() {
 
 #[test]
 fn a_top_folder_is_a_person_only_if_the_names_are_not() {
-    let cases: [(&[&str], &[&str]); 11] = [
+    let cases: [(&[&str], &[&str]); 13] = [
         (&["Class photos 2025/Ann Lee.jpg", "Class photos 2025/Bo.jpg"], &["Ann Lee", "Bo"]),
         (&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"], &["ann", "bo"]),
         (&["photos/ann_03.jpg", "photos/bo_01.jpg"], &["ann", "bo"]),
@@ -97,6 +97,8 @@ fn a_top_folder_is_a_person_only_if_the_names_are_not() {
         (&["ann/20250101_120000.jpg", "ann/20250102_130000.jpg"], &["ann"]),
         (&["ann/ann_left_1.jpg", "ann/ann_right_1.jpg"], &["ann"]),
         (&["ann/1.pgm", "ann/2.pgm"], &["ann"]),
+        (&["CS101/Ann Lee.jpg", "CS101/Bo Chen.jpg"], &["Ann Lee", "Bo Chen"]),
+        (&["Ann (1).jpg", "ann (2).jpg", "bo - Copy.jpg", "bo.jpg"], &["Ann", "bo"]),
         (&["ann/left_1", "ann/right_1", "bo/left_1", "bo/right_1"], &["ann", "bo"]),
     ];
     for (paths, people) in cases {

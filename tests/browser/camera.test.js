@@ -50,7 +50,6 @@ test("a new person is enrolled with the camera, covered and recognised", async (
   // The newcomer is one of the built-in people, so those make way for a set without them.
   await pictures.drop(folderOf(t, setOf(Object.fromEntries(OTHERS.map((n) => [`Other ${n}`, n])))));
   await pictures.use();
-  await lab.press("Clear");
 
   await lab.button("Your pictures").click();
   await pictures.press("Use the camera");

@@ -16,7 +16,6 @@ const photo = (person, index) => pgm(photoOf(facesOf(person)[index], EYES));
 test("a photo is recognised after two clicks on its eyes", async (t) => {
   const lab = await openLab(t);
   const pictures = new PicturesPage(lab);
-  await lab.press("Clear");
   await pictures.drop(join(folderOf(t, { "photo.pgm": photo(5, 7) }), "photo.pgm"));
   await pictures.dialog.getByLabel("Who is it?").fill("Person 5");
   await pictures.assertAccessible();

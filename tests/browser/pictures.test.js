@@ -50,6 +50,7 @@ for (const [zip, summary, skipped, label] of [
 
 test("a folder is shown as understood, can be corrected, and is used only when confirmed", async (t) => {
   const { lab, pictures } = await open(t, { viewport: { width: 320, height: 640 } });
+  await lab.drag([0.3, 0.8], [0.7, 0.8]);
   const [state, results] = [await lab.state(), await lab.results()];
   const litter = { ".DS_Store": "x", "Bob/torn.pgm": CLASS["Bob/1.pgm"].subarray(0, 99) };
   await pictures.drop(folderOf(t, { ...CLASS, ...litter }));
@@ -126,6 +127,7 @@ test("failed and cancelled imports change nothing", async (t) => {
   const { lab, pictures } = await open(t);
   await pictures.drop(folderOf(t, CLASS));
   await pictures.use();
+  await lab.drag([0.3, 0.8], [0.7, 0.8]);
   const [state, verdict] = [await lab.state(), await lab.verdict.innerText()];
 
   const bad = folderOf(t, { "torn.zip": "PK\x03\x04 and no more", "huge.zip": "" });
@@ -184,6 +186,19 @@ test("a saved zip that was unpacked keeps its labels and held-out pictures", asy
   await pictures.drop(folderOf(t, { ...files, "occlusion-lab.json": manifest }));
   await pictures.says("1 in the gallery, 2 held out");
   assert.equal(await pictures.nameField("<b>Ann").inputValue(), "<b>Ann");
+});
+
+test("asking about an enrolled picture says why not, and leaves it enrolled", async (t) => {
+  const { pictures } = await open(t);
+  const file = join(folderOf(t, { "sam.pgm": negative(0) }), "sam.pgm");
+  await pictures.drop(file);
+  await pictures.press(/Add it to the gallery/);
+  await pictures.says("1 picture of 1 person");
+  await pictures.drop(file);
+  await pictures.press(/Recognise it/);
+  await pictures.says(/This very picture is in the gallery, as sam/);
+  await pictures.press("Cancel");
+  await pictures.says("1 in the gallery");
 });
 
 test("a reload asks first while pictures are unsaved", async (t) => {

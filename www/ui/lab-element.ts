@@ -126,6 +126,7 @@ export class OcclusionLab extends LitElement {
   private use(own: OwnPictures, spotlight?: Spotlight): void {
     if (!this.context) return;
     const { client, store } = this.context;
+    const face = this.context.catalogue.probes[store.state.probe];
     const catalogue = withOwn(this.context.catalogue, own);
     this.dropViews();
     const { gallery, withBuiltIn } = this.own;
@@ -136,8 +137,9 @@ export class OcclusionLab extends LitElement {
     this.context = { ...this.context, catalogue };
     const firstOwnProbe = catalogue.probes.length - own.probes.length;
     const { probe, tool } = store.state;
+    const stays = catalogue.probes[probe]?.label === face?.label;
     store.update({
-      probe: probe < catalogue.probes.length ? probe : 0,
+      probe: stays ? probe : OPENING_STATE.probe % catalogue.probes.length,
       tool: tool === "photo" && !own.occluder ? "brush" : tool,
       ...(spotlight && turnTo(spotlight, store.state, firstOwnProbe)),
     });

@@ -2,7 +2,7 @@ import { resize, type LabelledPicture, type Picture } from "../api/core.js";
 import type { Catalogue } from "./catalogue.js";
 import type { OwnPictures, Spotlight } from "./own-pictures.js";
 import { OWN_SUBJECT } from "./recover/state.js";
-import type { LabState } from "./state.js";
+import { OPENING_STATE, type LabState } from "./state.js";
 
 /** Larger pictures would slow painting and recovery, and show no more. */
 const LONGEST_SIDE = 256;
@@ -47,8 +47,11 @@ export function turnTo(
     const picture = { ...recover.picture, source: OWN_SUBJECT };
     return { view: "recover", recover: { ...recover, scene: "picture", picture } };
   }
-  if (spotlight !== "occluder")
-    return { view: "recognise", probe: firstOwnProbe + spotlight.probe };
+  if (spotlight !== "occluder") {
+    // The opening scarf was made for another face. What the user painted stays.
+    const kept = marks === OPENING_STATE.marks ? [] : marks;
+    return { view: "recognise", probe: firstOwnProbe + spotlight.probe, marks: kept };
+  }
   const pasted = marks.some(({ kind }) => kind === "photo");
   return {
     view: "recognise",

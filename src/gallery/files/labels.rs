@@ -13,6 +13,9 @@ const CAMERA_WORDS: &str = "capture dsc dscf dscn frame image img mvimg photo pi
 const GROUP_WORDS: &str = "class data dataset download downloads faces family friends gallery \
     headshots images my people photos pics pictures portraits staff students team";
 
+/// More names than this in one folder are people, not `front` and `left`.
+const MOST_POSES: usize = 7;
+
 /// The label of each file among those brought together. A zip's entries are `set.zip/ann/1.png`.
 ///
 /// It is the name of the file's folder. With no folder, or a single one whose files are named after
@@ -25,11 +28,15 @@ pub fn labels_of(paths: &[impl AsRef<str>]) -> Vec<String> {
         in_folders.entry(&place.zip).or_default().push(place);
     }
     in_folders.retain(|_, places| is_flat_set(places));
+    let mut spellings = HashMap::new();
     let label = |place: &Place| {
         let by_name = place.folder.is_none() || in_folders.contains_key(&place.zip[..]);
         match place.folder.or(place.zip.last().map(|zip| stem(zip))) {
             Some(holder) if !by_name || names_nobody(place.name) => holder.to_owned(),
-            _ => person(place.name).to_owned(),
+            _ => {
+                let name = person(place.name);
+                spellings.entry(name.to_lowercase()).or_insert_with(|| name.to_owned()).clone()
+            }
         }
     };
     places.iter().map(label).collect()
@@ -64,10 +71,15 @@ fn is_flat_set(places: &[&Place]) -> bool {
     let is_owners = people.contains(&owner) || people.iter().all(|name| name.starts_with(&owner));
     let are_numbered = names.iter().all(|name| person(name) != stem(name));
     let is_group = words(folder).next().is_some() && words(folder).all(|it| is_in(GROUP_WORDS, it));
+    let is_full_name = |name: &&str| {
+        let capitalised = words(stem(name)).filter(|word| word.starts_with(char::is_uppercase));
+        capitalised.count() >= 2
+    };
+    let is_roll = people.len() > MOST_POSES || names.iter().all(is_full_name);
     places.iter().all(|place| place.folder == Some(folder))
         && 2 * names.len() > places.len()
         && people.len() >= 2
-        && (2 * people.len() <= names.len() || are_numbered || is_group)
+        && (2 * people.len() <= names.len() || are_numbered || is_group || is_roll)
         && !is_owners
 }
 
@@ -93,7 +105,7 @@ fn is_in(list: &str, word: &str) -> bool {
 /// name, as in `subject01.happy`.
 fn person(name: &str) -> &str {
     const SEPARATORS: [char; 5] = ['_', '-', ' ', '.', '('];
-    let stem = stem(name);
+    let stem = stem(name).trim_end_matches(" - Copy").trim_end_matches(" copy");
     let name = match stem.trim_end_matches(')').rsplit_once(SEPARATORS) {
         Some((name, number)) if is_number(number) => name.trim_end_matches(SEPARATORS),
         _ => stem,

@@ -50,9 +50,8 @@ export class AccuracyStudy implements Study {
       <h2>How often the best guess is right</h2>
       ${seriesKey(curves.map(({ method, look }) => ({ name: method.short, look })))}
       <p class="note">
-        A full run tries ${this.context.catalogue.probes.length} photos that are not in the gallery
-        at each point. Bands are 95% confidence intervals. Choose a point to see a face that was
-        missed there.
+        Each point tries the photos that are held out of the gallery. Bands are 95% confidence
+        intervals. Choose a point to see a face that was missed there.
       </p>
     </header>`;
   }

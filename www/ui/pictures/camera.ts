@@ -24,7 +24,6 @@ export class CameraScreen implements Screen {
   private readonly video = createRef<HTMLVideoElement>();
   private stream?: MediaStream;
   private size?: { width: number; height: number };
-  private name = "Me";
   private left = false;
   /** Settles once every shot so far is framed. */
   private developing: Promise<unknown> = Promise.resolve();
@@ -41,7 +40,8 @@ export class CameraScreen implements Screen {
   }
 
   body(): TemplateResult {
-    const { shots, draft } = this.flow.desk;
+    const { desk } = this.flow;
+    const { shots, draft } = desk;
     const names = draft.entries.map(({ label }) => label);
     const { width, height } = this.size ?? { width: 4, height: 3 };
     return html`<div class="side-by-side">
@@ -59,7 +59,7 @@ export class CameraScreen implements Screen {
         ${this.size ? guide(width, height) : html`<p>Waiting for the camera…</p>`}
       </div>
       <div class="stack">
-        ${nameField("Who is it?", this.name, names, (name) => (this.name = name))}
+        ${nameField("Who is it?", desk.sitter, names, (name) => (desk.sitter = name))}
         <p>Put your eyes on the two marks. Between shots, smile, frown or turn a little.</p>
         ${mainButton("Take a shot", () => this.shoot(), !!this.size)}
         <p class="note" role="status">
@@ -124,10 +124,13 @@ export class CameraScreen implements Screen {
   }
 
   private finish(): void {
-    const { flow, name } = this;
+    const { flow } = this;
     const { desk } = flow;
+    const name = desk.sitter;
     const label = name.trim() || "Me";
-    const entries = desk.shots.map((shot, index, { length }) => ({
+    // Quick presses can catch one frame twice, and the held-out shot must differ from the rest.
+    const distinct = new Map(desk.shots.map((shot) => [shot.fingerprint, shot]));
+    const entries = [...distinct.values()].map((shot, index, { length }) => ({
       ...shot,
       label,
       heldOut: index === length - 1,

@@ -18,6 +18,7 @@ export class Desk {
   inUse = EMPTY_DRAFT;
   /** Camera shots that are not yet in the draft. */
   shots: Entry[] = [];
+  sitter = "Me";
   private readonly saved = new WeakSet<Entry[]>();
   private past: Draft[] = [];
 

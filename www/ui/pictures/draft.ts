@@ -64,10 +64,21 @@ export function without(draft: Draft, unwanted: (entry: Entry) => boolean): Draf
   return entries.length > 0 ? { ...draft, entries } : EMPTY_DRAFT;
 }
 
-/** A probe is never among its gallery, so it takes the place of any copy of itself. */
+/** It takes the place of any earlier copy of itself. */
 export function withProbe(draft: Draft, probe: Entry): Draft {
   const others = draft.entries.filter(({ fingerprint }) => fingerprint !== probe.fingerprint);
   return { ...draft, entries: [...others, { ...probe, heldOut: true }] };
+}
+
+/** Makes each of the latest pictures a person of its own, under its file's name. */
+export function namedByFile(draft: Draft): Draft {
+  const named = (entry: Entry): Entry => ({
+    ...entry,
+    label: entry.path.replace(/^.*[/\\]|\.[^./\\]*$/g, ""),
+    heldOut: false,
+  });
+  const entries = draft.entries.map((entry) => (draft.latest.has(entry.id) ? named(entry) : entry));
+  return { ...draft, entries };
 }
 
 export function people(entries: Entry[]): Map<string, Entry[]> {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "../controls.js";
 import { download } from "../download.js";
 import { amend, awaitsEyes, keepsBuiltIn, namesakes, people, probesOf } from "./draft.js";
-import { EMPTY_DRAFT, toOwn, wholeGallery, without, type Draft } from "./draft.js";
+import { EMPTY_DRAFT, namedByFile, toOwn, wholeGallery, without, type Draft } from "./draft.js";
 import { clickEyes } from "./eye-step.js";
 import { button, either, mainButton, skippedList, tick, waysIn } from "./parts.js";
 import { Roster } from "./roster.js";
@@ -28,15 +28,16 @@ export class ReviewScreen implements Screen {
         <div>
           <h3 aria-live="polite">${counted(entries.length, "picture")} of ${everyone}</h3>
           <p class="note">
-            ${held.toLocaleString("en")} held out of the gallery, for you to paint on. Select
-            pictures to change them.
+            ${held > 0 ? `${held.toLocaleString("en")} held out of the gallery, for you to paint on.` : "To see someone recognised, bring another photo of them later."}
+            Select pictures to change them.
           </p>
         </div>
         ${waysIn(this.flow)}
       </div>
       <div class="questions">${this.questions()}</div>
-      ${this.cautions()} ${skippedList(draft.skipped)} ${this.roster.render()}
-      <div class="row">${this.removals()}</div>`;
+      ${this.cautions()} ${skippedList(draft.skipped)}
+      <div class="row">${this.shortcuts()}</div>
+      ${this.roster.render()}`;
   }
 
   footer(): TemplateResult {
@@ -111,11 +112,14 @@ export class ReviewScreen implements Screen {
     return html`${namesake ? sameName : nothing} ${this.lacksProbe ? noProbe : nothing}`;
   }
 
-  private removals(): TemplateResult {
+  private shortcuts(): TemplateResult {
     const { draft } = this.flow.desk;
     const earlier = draft.entries.filter(({ id }) => !draft.latest.has(id)).length;
     const keepLatest = (): void => this.edit(without(draft, ({ id }) => !draft.latest.has(id)));
-    return html`${button("Remove all", () => this.edit(EMPTY_DRAFT), "clear")}
+    const latest = draft.entries.filter(({ id }) => draft.latest.has(id));
+    const mayBeMany = latest.length > 1 && people(latest).size === 1 && !latest[0]?.framed;
+    return html`${mayBeMany ? button("Each file is another person", () => this.edit(namedByFile(draft))) : nothing}
+    ${button("Remove all", () => this.edit(EMPTY_DRAFT), "clear")}
     ${
       earlier > 0 && earlier < draft.entries.length
         ? button(`Remove the ${counted(earlier, "earlier picture")}`, keepLatest)

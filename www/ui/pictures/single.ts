@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { icon, type IconName } from "../icons.js";
 import { photo } from "../picture/picture.js";
 import { addBatch } from "./batch.js";
-import { awaitsEyes, pictureOf, type Entry } from "./draft.js";
+import { awaitsEyes, pictureOf, without, type Entry } from "./draft.js";
 import { EyeScreen } from "./eye-step.js";
 import { button, nameField, tick } from "./parts.js";
 import type { Flow, Screen } from "./screen.js";
@@ -57,6 +57,13 @@ export class SingleScreen implements Screen {
   private ask(): void {
     const { flow } = this;
     const probe = { ...this.entry, label: this.name.trim() };
+    const enrolled = [...flow.desk.draft.entries, ...flow.desk.inUse.entries].find(
+      ({ heldOut, fingerprint }) => !heldOut && fingerprint === probe.fingerprint,
+    );
+    if (enrolled) {
+      const reason = `This very picture is in the gallery, as ${enrolled.label}, so recognising it would prove nothing. Bring another photo.`;
+      return flow.attempt(Promise.reject(new Error(reason)));
+    }
     const finish = (entry: Entry): void => {
       flow.desk.useProbe(entry);
       flow.close();
@@ -76,7 +83,11 @@ export class SingleScreen implements Screen {
   private enrol(): void {
     const { desk } = this.flow;
     const entry = { ...this.entry, label: this.name.trim() || this.entry.label, heldOut: false };
-    desk.edit(addBatch(desk.draft, { entries: [entry], skipped: [], saved: false }, desk.builtIn));
+    const draft = without(
+      desk.draft,
+      (old) => old.heldOut && old.fingerprint === entry.fingerprint,
+    );
+    desk.edit(addBatch(draft, { entries: [entry], skipped: [], saved: false }, desk.builtIn));
     this.flow.home();
   }
 

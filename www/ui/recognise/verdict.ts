@@ -28,11 +28,13 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
     </div>`;
   }
   const outcome = outcomeOf(answer, truth);
+  const stranger = truth && !portrait(catalogue, truth) ? ", who is not in the gallery" : "";
   const detail = {
     right: badge("right"),
     named: html`<span>Only you know whether that is right</span>`,
-    wrong: html`${badge("wrong")} <span>This is ${truth}</span>`,
-    unsure: html`${badge("unsure", "No clear match")} <span>${bestGuess(label, truth)}</span>`,
+    wrong: html`${badge("wrong")} <span>This is ${truth}${stranger}</span>`,
+    unsure: html`${badge("unsure", "No clear match")}
+      <span>${bestGuess(label, truth)}${stranger}</span>`,
   }[outcome];
   return html`<div class="portrait ${outcome}">
       ${photo(portrait(catalogue, label), `A photo of ${label}`)}

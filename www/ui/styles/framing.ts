@@ -31,6 +31,11 @@ export const framing = css`
     touch-action: none;
     user-select: none;
   }
+  @container (max-width: 600px) {
+    .eye-photo {
+      width: min(100%, max(160px, 100dvh - 430px) * var(--picture-shape));
+    }
+  }
   .eye-mark {
     position: absolute;
     width: 24px;
