@@ -1,9 +1,10 @@
 /** What stands around every view. */
 import { html, type TemplateResult } from "lit";
+import { iconButton } from "./controls.js";
 
 export function masthead(tabs: unknown, tagline: string, actions: unknown): TemplateResult {
-  return html`<header class="masthead">
-    <svg class="logo" viewBox="0 0 24 24" aria-hidden="true">
+  return html`<header class="masthead" part="header">
+    <svg class="logo" part="title" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="10.5" fill="#f0a24a" />
       <path
         d="M9 16.5q3 2 6 0"
@@ -14,18 +15,25 @@ export function masthead(tabs: unknown, tagline: string, actions: unknown): Temp
       />
       <rect y="7" width="24" height="5.5" rx="1" fill="currentColor" />
     </svg>
-    <h1>Occlusion Lab</h1>
+    <h1 part="title">Occlusion Lab</h1>
     ${tabs}
-    <p>${tagline}</p>
+    <p part="title">${tagline}</p>
     ${actions}
   </header>`;
 }
 
 export function colophon(): TemplateResult {
-  return html`<footer class="colophon">
+  return html`<footer class="colophon" part="footer">
     <span>Everything runs on your machine. Nothing is sent anywhere.</span>
     <span>ORL faces: Olivetti Research Laboratory (Samaria and Harter, 1994).</span>
   </footer>`;
+}
+
+export function complaintBar(complaint: string, dismiss: () => void): TemplateResult {
+  return html`<div class="complaint" role="alert">
+    <p>${complaint}</p>
+    ${iconButton("wrong", "Dismiss", dismiss)}
+  </div>`;
 }
 
 export function startFailure(reason: string): TemplateResult {

@@ -1,84 +1,135 @@
-import { LitElement, html, type TemplateResult } from "lit";
-import type { LabelledPicture } from "../api/core.js";
+import { LitElement, html, nothing, type TemplateResult } from "lit";
 import { SolverClient } from "../worker/client.js";
 import { loadCatalogue } from "./catalogue.js";
-import { colophon, masthead, startFailure } from "./frame.js";
-import { turnTo, withOwn } from "./own-catalogue.js";
-import { NO_PICTURES, type OwnPictures, type Shelf, type Spotlight } from "./own-pictures.js";
+import { SHORTHANDS, withShorthands } from "./embed/attributes.js";
+import { checkAgainst } from "./embed/check.js";
+import { Mirror } from "./embed/mirror.js";
+import { readState } from "./embed/schema.js";
+import { watchVisibility } from "./embed/visibility.js";
+import { colophon, complaintBar, masthead, startFailure } from "./frame.js";
+import { NO_PICTURES } from "./own-pictures.js";
 import { PicturesPanel } from "./pictures/panel.js";
+import { enclosedPictures } from "./share/enclosed.js";
+import { SharePanel } from "./share/panel.js";
 import { OPENING_STATE, type LabState, type ViewName } from "./state.js";
 import { Store } from "./store.js";
 import { STYLES } from "./styles/index.js";
 import { tabPanel, tabs } from "./tabs.js";
-import type { View, ViewContext } from "./view.js";
 import { VIEWS } from "./views.js";
+import { Workbench } from "./workbench.js";
+
+interface Running {
+  bench: Workbench;
+  pictures: PicturesPanel;
+  share: SharePanel;
+}
 
 /**
- * `<occlusion-lab>`
+ * `<occlusion-lab>`, whose attributes, properties and parts are in docs/embedding.md.
  *
  * @fires result - For each answer of the main method. Its `detail` is a `ResultDetail`.
- * @csspart canvas - The paint surface.
- * @csspart verdict - Who the main method says it is.
  */
 export class OcclusionLab extends LitElement {
   static override styles = STYLES;
-  static override properties = { context: { state: true }, failure: { state: true } };
+  static override properties = {
+    running: { state: true },
+    failure: { state: true },
+    complaint: { state: true },
+  };
 
-  declare private context?: ViewContext;
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, "state", ...SHORTHANDS];
+  }
+
+  static {
+    for (const name of SHORTHANDS) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: OcclusionLab) {
+          return name === "lesson" ? this.state.lesson.step : this.state[name];
+        },
+        set(this: OcclusionLab, value: unknown) {
+          this.state = withShorthands(this.state, { [name]: value });
+        },
+      });
+    }
+  }
+
+  declare private running?: Running;
   declare private failure?: string;
-  private client?: SolverClient;
-  private readonly views = new Map<ViewName, View>();
+  declare private complaint?: string;
+  private connection?: AbortController;
   private shown?: ViewName;
-  private own = NO_PICTURES;
-  private pictures?: PicturesPanel;
-  private listening?: AbortController;
+  /** Kept while the element is out of the page, which it also is when it is moved. */
+  private own?: Workbench["own"];
 
   private readonly store = new Store(OPENING_STATE, (pace) => {
-    for (const view of this.views.values()) view.follow(pace);
+    this.running?.bench.follow(pace);
+    if (pace === "resting") this.mirror.reflect();
     this.requestUpdate();
   });
 
-  /** A copy of everything that the user has chosen. */
+  private readonly mirror: Mirror = new Mirror(this, this.store, {
+    check: (state) => this.check(state),
+    complain: (complaint) => (this.complaint = complaint),
+  });
+
+  /** A copy of everything that the user has chosen. Setting it throws if it is not valid. */
   get state(): LabState {
     return structuredClone(this.store.state);
   }
 
+  set state(given: unknown) {
+    const state = readState(structuredClone(given));
+    this.check(state);
+    this.store.replace(state);
+  }
+
+  override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
+    this.mirror.attributeChanged(name, text);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    this.client = new SolverClient();
-    this.start(this.client).catch((error: unknown) => {
+    const { signal } = (this.connection = new AbortController());
+    this.adoptEarlyProperties();
+    this.mirror.followAddress(signal);
+    this.start(signal).catch((error: unknown) => {
       this.failure = error instanceof Error ? error.message : String(error);
     });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.dropViews();
-    this.listening?.abort();
-    this.pictures?.dispose();
-    this.client?.close();
-    this.context = this.client = this.pictures = undefined;
-  }
-
-  protected override willUpdate(): void {
-    const { view } = this.store.state;
-    if (this.context && !this.views.has(view))
-      this.views.set(view, VIEWS[view].create(this.context));
+    this.own = this.running?.bench.own ?? this.own;
+    this.running?.bench.dropViews();
+    this.running?.pictures.dispose();
+    this.running = undefined;
+    this.connection?.abort();
   }
 
   protected override render(): TemplateResult {
-    const name = this.store.state.view;
-    const view = this.views.get(name);
-    return html`<div class="lab" @keydown=${(event: KeyboardEvent) => view?.onKey?.(event)}>
-      ${masthead(tabs(this.store), VIEWS[name].tagline, [view?.actions?.(), this.pictures?.button()])}
-      ${tabPanel(name, view?.render() ?? this.notice())} ${colophon()} ${this.pictures?.render()}
+    const { view: name, hide } = this.store.state;
+    const { bench, pictures, share } = this.running ?? {};
+    const view = bench?.view;
+    const actions = [view?.actions?.(), pictures?.button(), share?.button()];
+    return html`<div
+      class="lab"
+      data-hide=${hide.join(" ")}
+      @keydown=${(event: KeyboardEvent) => view?.onKey?.(event)}
+    >
+      ${masthead(tabs(this.store), VIEWS[name].tagline, actions)}
+      ${this.complaint ? complaintBar(this.complaint, () => (this.complaint = undefined)) : nothing}
+      ${tabPanel(name, view?.render() ?? this.notice())} ${colophon()} ${pictures?.render()}
+      ${share?.render()}
     </div>`;
   }
 
   /** A control that leads to another view vanishes with its own, and would drop the focus. */
-  protected override updated(): void {
+  protected override update(changed: Map<PropertyKey, unknown>): void {
     const { view } = this.store.state;
-    if (this.shown && this.shown !== view) this.shadowRoot?.getElementById(`${view}-tab`)?.focus();
+    const hadFocus = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (hadFocus && this.shown !== view) this.shadowRoot?.getElementById(`${view}-tab`)?.focus();
     this.shown = view;
   }
 
@@ -87,66 +138,56 @@ export class OcclusionLab extends LitElement {
     return html`<p class="card notice loading">Loading the faces…</p>`;
   }
 
-  private async start(client: SolverClient): Promise<void> {
+  private check(state: LabState): void {
+    if (this.running) checkAgainst(this.running.bench.catalogue, state);
+  }
+
+  /** A property that was set before the script loaded would hide the class's own. */
+  private adoptEarlyProperties(): void {
+    for (const name of ["state", ...SHORTHANDS].filter((name) => Object.hasOwn(this, name))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  private async start(signal: AbortSignal): Promise<void> {
+    const clients: SolverClient[] = [];
+    await watchVisibility(this, signal, (visible) => clients.forEach((c) => c.pause(!visible)));
+    const [client, builtInClient] = [new SolverClient(), new SolverClient()];
+    clients.push(client, builtInClient);
+    signal.addEventListener("abort", () => clients.forEach((each) => each.close()));
     // A worker cannot launch while this thread is busy, and decoding the faces keeps it so.
     await client.launched;
     const catalogue = await loadCatalogue();
-    // The element may have left the page in the meantime.
-    if (client !== this.client) return;
-    this.context = { catalogue, store: this.store, client, host: this };
-    this.use(this.own);
-    this.pictures = new PicturesPanel(this.shelf(), this);
-    this.listenForPictures(this.pictures);
+    const own = this.own ?? (await this.enclosed());
+    await this.mirror.settled;
+    if (signal.aborted) return;
+    const bench = new Workbench(catalogue, own, this.store, client, builtInClient, this);
+    const pictures = new PicturesPanel(bench, this);
+    this.running = { bench, pictures, share: new SharePanel(bench, this) };
+    this.mirror.recheck();
+    this.listenForPictures(pictures, signal);
   }
 
-  private shelf(): Shelf {
-    const own = (): OwnPictures => this.own;
-    const atoms = (): LabelledPicture[] => this.context?.catalogue.atoms ?? [];
-    return {
-      get own() {
-        return own();
-      },
-      get atoms() {
-        return atoms();
-      },
-      use: (own, spotlight) => this.use(own, spotlight),
-    };
+  private async enclosed(): Promise<Workbench["own"]> {
+    try {
+      return (await enclosedPictures(this)) ?? NO_PICTURES;
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      this.complaint = `The pictures in this file could not be opened: ${cause}.`;
+      return NO_PICTURES;
+    }
   }
 
   /** On the standalone page, a drop beside the lab would leave the page for the file. */
-  private listenForPictures(panel: PicturesPanel): void {
+  private listenForPictures(panel: PicturesPanel, signal: AbortSignal): void {
     const target = this.hasAttribute("standalone") ? document.documentElement : this;
-    const { signal } = (this.listening = new AbortController());
+    const isWelcome = (): boolean =>
+      !this.store.state.hide.some((name) => name === "pictures" || name === "header");
     for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
-      target.addEventListener(type, (event) => panel.onDrag(event), { signal });
+      target.addEventListener(type, (event) => isWelcome() && panel.onDrag(event), { signal });
     }
-    target.addEventListener("paste", (event) => panel.onPaste(event), { signal });
-  }
-
-  private use(own: OwnPictures, spotlight?: Spotlight): void {
-    if (!this.context) return;
-    const { client, store } = this.context;
-    const face = this.context.catalogue.probes[store.state.probe];
-    const catalogue = withOwn(this.context.catalogue, own);
-    this.dropViews();
-    const { gallery, withBuiltIn } = this.own;
-    const isSame = own !== this.own && own.gallery === gallery && own.withBuiltIn === withBuiltIn;
-    if (isSame) client.cancelAll();
-    else client.useGallery(own.gallery.length > 0 ? catalogue.atoms : undefined);
-    this.own = own;
-    this.context = { ...this.context, catalogue };
-    const firstOwnProbe = catalogue.probes.length - own.probes.length;
-    const { probe, tool } = store.state;
-    const stays = catalogue.probes[probe]?.label === face?.label;
-    store.update({
-      probe: stays ? probe : OPENING_STATE.probe % catalogue.probes.length,
-      tool: tool === "photo" && !own.occluder ? "brush" : tool,
-      ...(spotlight && turnTo(spotlight, store.state, firstOwnProbe)),
-    });
-  }
-
-  private dropViews(): void {
-    for (const view of this.views.values()) view.dispose?.();
-    this.views.clear();
+    target.addEventListener("paste", (event) => isWelcome() && panel.onPaste(event), { signal });
   }
 }

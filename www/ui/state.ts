@@ -1,10 +1,16 @@
 import type { Mark } from "../api/core.js";
+import { openingLesson, type LessonState } from "./lesson/state.js";
 import { USUAL_SETTINGS, type ToolName, type ToolSettings } from "./paint/tools.js";
+import type { PartName } from "./parts.js";
 import { OPENING_RECOVER, type RecoverState } from "./recover/state.js";
 
 export type ParameterValues = Record<string, number | string>;
 
-export type ViewName = "recognise" | "recover" | "measure";
+/** Users keep states in links and files. Any change to what one means needs a new version. */
+export const VERSION = 1;
+
+export const VIEW_NAMES = ["recognise", "recover", "measure", "lesson"] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
 
 export interface MeasureChoices {
   /** One of the recovery experiments, or null for the accuracy sweep. */
@@ -16,6 +22,7 @@ export interface MeasureChoices {
 
 /** Everything that the user has chosen, as plain data. The answers follow from it alone. */
 export interface LabState {
+  version: typeof VERSION;
   view: ViewName;
   /** An index into the probes. */
   probe: number;
@@ -32,6 +39,8 @@ export interface LabState {
   step: number | null;
   recover: RecoverState;
   measure: MeasureChoices;
+  lesson: LessonState;
+  hide: PartName[];
 }
 
 /** The parts of the state that decide what the main method is asked. */
@@ -47,6 +56,7 @@ export function withChanges(state: LabState, changes: Partial<LabState>): LabSta
 
 /** A face and a scarf with which MSR is clearly right and SRC is not. */
 export const OPENING_STATE: LabState = {
+  version: VERSION,
   view: "recognise",
   probe: 22,
   marks: [{ kind: "scarf", at: [0.5, 0.68] }],
@@ -59,4 +69,6 @@ export const OPENING_STATE: LabState = {
   step: null,
   recover: OPENING_RECOVER,
   measure: { experiment: null, methods: ["msr", "src", "lga"], occluder: null },
+  lesson: openingLesson(1),
+  hide: [],
 };

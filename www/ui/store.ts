@@ -52,6 +52,14 @@ export class Store implements Slice<LabState> {
     this.changed(pace);
   }
 
+  /** Parts that are equal keep their identity, so that their answers are not worked out again. */
+  replace(state: LabState): void {
+    const isNew = ([key, value]: [string, unknown]): boolean =>
+      JSON.stringify(value) !== JSON.stringify(this.state[key as keyof LabState]);
+    this.state = { ...this.state, ...Object.fromEntries(Object.entries(state).filter(isNew)) };
+    this.changed("resting");
+  }
+
   checkpoint(): void {
     this.history.record({ marks: this.state.marks });
   }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { moveFocus } from "./roving.js";
-import type { ViewName } from "./state.js";
+import { VIEW_NAMES, type ViewName } from "./state.js";
 import type { Store } from "./store.js";
 import { VIEWS } from "./views.js";
 
@@ -8,6 +8,7 @@ function tab(store: Store, view: ViewName): TemplateResult {
   const selected = store.state.view === view;
   return html`<button
     role="tab"
+    part="tab-${view}"
     id="${view}-tab"
     aria-controls="panel"
     aria-selected=${selected}
@@ -21,14 +22,15 @@ function tab(store: Store, view: ViewName): TemplateResult {
 export function tabs(store: Store): TemplateResult {
   return html`<div
     class="tabs"
+    part="tabs"
     role="tablist"
     aria-label="View"
     @keydown=${(event: KeyboardEvent) => moveFocus(event)?.click()}
   >
-    ${(Object.keys(VIEWS) as ViewName[]).map((view) => tab(store, view))}
+    ${VIEW_NAMES.filter((view) => !store.state.hide.includes(`tab-${view}`)).map((view) => tab(store, view))}
   </div>`;
 }
 
 export function tabPanel(view: ViewName, content: unknown): TemplateResult {
-  return html`<div id="panel" role="tabpanel" aria-labelledby="${view}-tab">${content}</div>`;
+  return html`<div id="panel" role="tabpanel" aria-label=${VIEWS[view].title}>${content}</div>`;
 }

@@ -13,6 +13,8 @@ export interface ViewContext {
   catalogue: Catalogue;
   store: Store;
   client: SolverClient;
+  /** Its gallery is always the built-in one. */
+  builtInClient: SolverClient;
   host: ViewHost;
 }
 

@@ -1,3 +1,4 @@
+import { LessonView } from "./lesson/view.js";
 import { MeasureView } from "./measure/view.js";
 import { RecogniseView } from "./recognise/view.js";
 import { RecoverView } from "./recover/view.js";
@@ -26,5 +27,10 @@ export const VIEWS: Record<ViewName, ViewEntry> = {
     title: "Measure",
     tagline: "How much damage can each method stand?",
     create: (context) => new MeasureView(context),
+  },
+  lesson: {
+    title: "Lesson",
+    tagline: "Why the nuclear norm helps, and when it does not.",
+    create: (context) => new LessonView(context),
   },
 };

@@ -45,6 +45,11 @@ export class SolverClient {
     this.supervisor.send({ type: "cancel", owner: this.owner, channel });
   }
 
+  /** A paused client's requests wait where they are. */
+  pause(paused: boolean): void {
+    this.supervisor.pause(this.owner, paused);
+  }
+
   cancelAll(): void {
     this.supervisor.send({ type: "cancel", owner: this.owner });
   }

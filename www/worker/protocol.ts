@@ -126,6 +126,7 @@ export type Command =
   | GalleryMessage
   /** With no channel, on all. */
   | { type: "cancel"; owner: number; channel?: Channel }
+  | { type: "pause"; owner: number; paused: boolean }
   | { type: "release"; owner: number };
 
 /** A worker's first message. */

@@ -22,6 +22,7 @@ export class Service {
   private readonly workspaces = new Map<number, Workspace>();
   /** Unlike a timer, a message to oneself is neither clamped to 4 ms nor throttled. */
   private readonly alarm = new MessageChannel();
+  private readonly paused = new Set<number>();
   private alarmSet = false;
   private lastBusyReport = 0;
   private gallery?: Gallery;
@@ -37,6 +38,12 @@ export class Service {
 
   handle(command: Command): void {
     const { owner } = command;
+    if (command.type === "release") this.paused.delete(owner);
+    if (command.type === "pause") {
+      if (command.paused) this.paused.add(owner);
+      else this.paused.delete(owner);
+      return this.setAlarm();
+    }
     if (command.type === "release" || command.type === "gallery") {
       this.drop((task) => task.owner === owner);
       this.workspaces.get(owner)?.dispose();
@@ -84,7 +91,7 @@ export class Service {
   }
 
   private get next(): Task | undefined {
-    const [task] = this.tasks;
+    const task = this.tasks.find(({ owner }) => !this.paused.has(owner));
     const isMeasuring = task && priority(task.channel) === MEASURING;
     return isMeasuring && this.hush !== undefined ? undefined : task;
   }

@@ -31,6 +31,7 @@ const MAX_DEATHS = 3;
 export class Supervisor implements TransportListener {
   private readonly pending = new Map<number, Pending>();
   private readonly galleries = new Map<number, GalleryMessage>();
+  private readonly paused = new Set<number>();
   private transport: Transport = inWorker(this);
   private usesWorker = true;
   private ready = false;
@@ -48,8 +49,15 @@ export class Supervisor implements TransportListener {
     this.pending.set(message.ticket, { message, handlers, deaths: 0 });
   }
 
+  pause(owner: number, paused: boolean): void {
+    if (paused) this.paused.add(owner);
+    else this.paused.delete(owner);
+    if (this.ready) this.transport.send({ type: "pause", owner, paused });
+  }
+
   /** Every command makes its owner's earlier requests on the channel, or on all, obsolete. */
-  send(command: Command): void {
+  send(command: Exclude<Command, { type: "pause" }>): void {
+    if (command.type === "release") this.paused.delete(command.owner);
     const channel = "channel" in command ? command.channel : undefined;
     for (const [ticket, { message }] of this.pending) {
       const onChannel = !channel || channel === message.channel;
@@ -72,6 +80,7 @@ export class Supervisor implements TransportListener {
     if (report.type === "busy") return;
     if (report.type === "ready") {
       this.ready = true;
+      for (const owner of this.paused) this.pause(owner, true);
       for (const message of this.galleries.values()) this.transport.send(message);
       for (const { message } of this.pending.values()) this.transport.send(message);
     } else if (report.type === "reply") {
@@ -109,7 +118,10 @@ export class Supervisor implements TransportListener {
 
   /** A worker that the browser kills fires no event. */
   private tick(): void {
-    const awaited = !this.ready || (this.pending.size > 0 && this.watch === "watched");
+    const isBusy = [...this.pending.values()].some(
+      ({ message }) => !this.paused.has(message.owner),
+    );
+    const awaited = !this.ready || (isBusy && this.watch === "watched");
     this.silentTicks = this.usesWorker && awaited ? this.silentTicks + 1 : 0;
     const work = this.galleries.size > 0 ? "withOwnGallery" : "working";
     if (this.silentTicks > SILENT_TICKS[this.ready ? work : "starting"]) this.died();

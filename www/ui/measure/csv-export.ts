@@ -11,7 +11,7 @@ export class CsvExport {
   constructor(private readonly changed: () => void) {}
 
   render(csv: string | undefined, fileName: string): TemplateResult {
-    return html`<div class="csv">
+    return html`<div class="csv" part="csv">
       <button
         class="button"
         aria-disabled=${!csv}

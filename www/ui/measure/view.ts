@@ -30,7 +30,7 @@ export class MeasureView implements View {
     const { study } = this;
     const { catalogue, store } = this.context;
     return html`<div class="measure card">
-      <section class="setup" aria-label="What to measure">
+      <section class="setup" part="setup" aria-label="What to measure">
         ${experimentChoice(store, catalogue.experiments)} ${study.choices()}
         ${runProgress(study.run, { doing: "Measuring…", units: "trials" }, this.restart)}
       </section>

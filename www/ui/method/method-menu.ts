@@ -21,6 +21,7 @@ export function chooseMethod(store: Store, method: string): void {
 export function methodMenu(store: Store, methods: Method[]): TemplateResult {
   return html`<select
     aria-label="Method"
+    part="method-menu"
     @change=${onChoice((method) => chooseMethod(store, method))}
   >
     ${methodOptions(methods, store.state.method)}

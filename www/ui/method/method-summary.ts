@@ -11,9 +11,11 @@ export function methodSummary(store: Store, methods: Method[], method: Method): 
   const leading = activeParameters(method, store.state.parameters).find(
     ({ kind, group }) => kind === "number" && group === "model",
   );
-  return html`<section class="method-summary" aria-label="Main method">
+  return html`<section class="method-summary" part="method" aria-label="Main method">
     ${methodMenu(store, methods)}
     <p class="objective" title=${method.summary}>${formula(method.formula)}</p>
-    ${leading ? parameterControl(store, leading) : html`<p class="note untuned">Nothing to tune</p>`}
+    <div part="parameter">
+      ${leading ? parameterControl(store, leading) : html`<p class="note untuned">Nothing to tune</p>`}
+    </div>
   </section>`;
 }

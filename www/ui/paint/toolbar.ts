@@ -23,14 +23,14 @@ function clear(easel: Easel): void {
 
 export function toolbar(easel: Easel, tools: ToolName[]): TemplateResult {
   const { tool, marks } = easel.state;
-  return html`<section class="toolbar" aria-label="Painting">
-    <div class="tools" role="group" aria-label="Tool">
+  return html`<section class="toolbar" part="toolbar" aria-label="Painting">
+    <div class="tools" part="tools" role="group" aria-label="Tool">
       ${tools.map((name) => toolButton(easel, name))}
     </div>
-    <div class="tool-settings">
+    <div class="tool-settings" part="tool-settings">
       ${TOOLS[tool].settings.map((name) => toolSetting(sliceOf(easel, "toolSettings"), name))}
     </div>
-    <div class="history">
+    <div class="history" part="history">
       ${iconButton("undo", "Undo", () => easel.history.undo(), easel.history.canUndo)}
       ${iconButton("redo", "Redo", () => easel.history.redo(), easel.history.canRedo)}
       ${iconButton("clear", "Clear", () => clear(easel), marks.length > 0)}

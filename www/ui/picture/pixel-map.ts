@@ -40,7 +40,7 @@ export function pixelMap(
 ): TemplateResult | typeof nothing {
   if (!map) return nothing;
   const { title, meaning, ends, palette } = LOOKS[map.kind];
-  return html`<figure class="pixel-map" title=${meaning}>
+  return html`<figure class="pixel-map" part="pixel-map" title=${meaning}>
     <figcaption><b>${title}</b></figcaption>
     ${canvas(map.picture, palette, `${title} ${context}`)}
     <div class="map-key">

@@ -28,6 +28,7 @@ export class PicturesPanel {
   button(): TemplateResult {
     return html`<button
       class="button pictures-button"
+      part="pictures"
       aria-haspopup="dialog"
       @click=${async () => (await this.ready()).home()}
     >

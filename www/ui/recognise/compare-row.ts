@@ -63,7 +63,7 @@ function addMenu({ catalogue, store }: Recogniser): TemplateResult | typeof noth
 
 export function compareRow(recogniser: Recogniser): TemplateResult {
   const { failure } = recogniser.comparison;
-  return html`<section class="compare" aria-label="Compare">
+  return html`<section class="compare" part="compare" aria-label="Compare">
     <header>
       <h2>Compare</h2>
       ${failure ? html`<p class="warning">${failure}</p>` : html`<p class="note">Other methods, same face</p>`}

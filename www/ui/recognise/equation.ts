@@ -24,14 +24,14 @@ export function equation(recogniser: Recogniser, surface: PaintSurface): Templat
       </p>
     </figure>
     <span class="operator equals" aria-hidden="true">=</span>
-    <figure class="reconstruction">
+    <figure class="reconstruction" part="reconstruction">
       ${caption("Reconstruction", "A(x)")} ${photo(answer?.reconstruction, "Reconstruction")}
       <p class="status ${answer && settled && endedBadly(answer) ? "warning" : ""}">
         ${recogniser.failure ? nothing : status}
       </p>
     </figure>
     <span class="operator plus" aria-hidden="true">+</span>
-    <figure class="residual">
+    <figure class="residual" part="residual">
       ${caption("Residual", "Y − A(x)")} ${residual(answer?.residual, "Residual")}
       ${residualLegend()}
     </figure>

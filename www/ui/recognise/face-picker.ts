@@ -21,7 +21,7 @@ export class FacePicker {
   render(probes: LabelledPicture[]): TemplateResult {
     const thumbnails = (): TemplateResult[] =>
       this.wanted ? probes.map((probe, index) => this.thumbnail(probe, index)) : [];
-    return html`<div class="face-actions">
+    return html`<div class="face-actions" part="faces">
       <button class="button" @click=${() => this.open()}>
         ${icon("faces")}<span>Choose a face</span>
       </button>

@@ -68,8 +68,8 @@ export class Recogniser {
   }
 
   get comparedMethods(): string[] {
-    const { compare, method } = this.store.state;
-    return compare.filter((name) => name !== method);
+    const { compare, method, hide } = this.store.state;
+    return hide.includes("compare") ? [] : compare.filter((name) => name !== method);
   }
 
   follow(pace: Pace): void {

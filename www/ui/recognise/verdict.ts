@@ -56,7 +56,7 @@ function ranking(catalogue: Catalogue, { answer, question }: Solution): Template
       ></span>
       <span class="value">${measured(score)}</span>
     </li>`;
-  return html`<div class="ranking">
+  return html`<div class="ranking" part="ranking">
     <h3>
       Closest people <span>${question.method.lowestWins ? "lowest" : "highest"} score wins</span>
     </h3>

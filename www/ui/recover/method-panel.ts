@@ -15,8 +15,8 @@ export function methodPanel({
   run,
   restart,
 }: Recoverer): TemplateResult {
-  return html`<section class="method-summary" aria-label="Main method">
-    <select aria-label="Method" @change=${onChoice(chooseMethod)}>
+  return html`<section class="method-summary" part="method" aria-label="Main method">
+    <select aria-label="Method" part="method-menu" @change=${onChoice(chooseMethod)}>
       ${methodOptions(allMethods, method.name)}
     </select>
     ${run ? runProgress(run, { doing: "Solving…", units: "solved" }, restart) : nothing}
@@ -33,7 +33,7 @@ export function settingsPanel({ choices, method }: Recoverer): TemplateResult {
     update: ({ parameters = {} }, pace) => byMethod.update({ [method.name]: parameters }, pace),
   };
   const toggle = (): void => choices.update({ settingsOpen: !settingsOpen });
-  return html`<section class="why card" aria-label="Settings">
+  return html`<section class="why card" part="why" aria-label="Settings">
     ${disclosure("Settings", `${method.short}’s formula and parameters`, settingsOpen, toggle)}
     ${settingsOpen ? methodSettings(tuning, method, "Minimise") : nothing}
   </section>`;

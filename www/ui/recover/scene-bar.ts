@@ -4,8 +4,7 @@ import { percent } from "../format.js";
 import { icon } from "../icons.js";
 import { sliceOf } from "../store.js";
 import type { Recoverer } from "./recoverer.js";
-import type { SceneName } from "./state.js";
-import { LARGEST_CROWD } from "./subjects.js";
+import { LARGEST_CROWD, MOST_RANK, type SceneName } from "./state.js";
 
 function pictureChoices({ choices, subjects }: Recoverer): TemplateResult {
   const picture = sliceOf(choices, "picture");
@@ -19,7 +18,7 @@ function pictureChoices({ choices, subjects }: Recoverer): TemplateResult {
       ${subjects.samples.map(({ title }) => entry(title))}
       <optgroup label="Faces">${subjects.people.map(entry)}</optgroup>
     </select>
-    ${slider({ label: "Cut to rank", text: String(rank), min: 1, max: 30, step: 1, value: rank, set: (rank, pace) => picture.update({ rank }, pace) })}`;
+    ${slider({ label: "Cut to rank", text: String(rank), min: 1, max: MOST_RANK, step: 1, value: rank, set: (rank, pace) => picture.update({ rank }, pace) })}`;
 }
 
 function faceChoices({ choices, subjects }: Recoverer): TemplateResult {
@@ -56,7 +55,7 @@ export function sceneBar(recoverer: Recoverer): TemplateResult {
     >
       ${SCENES[scene].title}
     </button>`;
-  return html`<div class="scene-bar">
+  return html`<div class="scene-bar" part="scenes">
     <div class="scenes" role="group" aria-label="Scene">
       ${(Object.keys(SCENES) as SceneName[]).map(chip)}
     </div>

@@ -21,7 +21,7 @@ export function spectra(
 ): TemplateResult {
   const [damaged, original] = [points(all?.before.singularValues), points(all?.originalValues)];
   const recovered = points(found?.singularValues);
-  return html`<section class="spectra answer">
+  return html`<section class="spectra answer" part="spectra">
     <h2>Singular values</h2>
     <ul class="spectra-key">
       <li class="before">Damaged</li>

@@ -21,7 +21,7 @@ export function splitEquation(recoverer: Recoverer, easel: TemplateResult): Temp
   return html`<section class="equation" aria-label="The picture as low rank plus damage">
     ${easel}
     <span class="operator equals" aria-hidden="true">=</span>
-    <figure class="reconstruction answer">
+    <figure class="reconstruction answer" part="reconstruction">
       ${caption("Recovered", "L", found && `rank ${found.rank}`)}
       ${photo(found?.lowRank, "Recovered")}
       <p class="status">
@@ -29,7 +29,7 @@ export function splitEquation(recoverer: Recoverer, easel: TemplateResult): Temp
       </p>
     </figure>
     <span class="operator plus" aria-hidden="true">+</span>
-    <figure class="residual answer">
+    <figure class="residual answer" part="residual">
       ${caption("Damage", "S")} ${residual(found?.sparse, "Damage")} ${residualLegend()}
     </figure>
   </section>`;
@@ -66,7 +66,7 @@ function methodCard(recoverer: Recoverer, method: Method): TemplateResult {
 }
 
 export function methodCards(recoverer: Recoverer): TemplateResult {
-  return html`<ul class="method-cards" aria-label="Methods side by side">
+  return html`<ul class="method-cards" part="compare" aria-label="Methods side by side">
     ${recoverer.methods.map((method) => methodCard(recoverer, method))}
   </ul>`;
 }

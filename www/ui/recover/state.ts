@@ -23,6 +23,9 @@ export interface RecoverState {
 /** The `source` that stands for the user's own picture. */
 export const OWN_SUBJECT = "Your picture";
 
+export const MOST_RANK = 30;
+export const LARGEST_CROWD = 8;
+
 const WRITING: ToolSettings = {
   ...USUAL_SETTINGS,
   size: 0.05,

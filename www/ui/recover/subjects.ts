@@ -4,7 +4,7 @@ import type { Mark, Picture } from "../../api/core.js";
 import { toSheet, type Grid } from "../../worker/sheet.js";
 import type { Catalogue, Faces } from "../catalogue.js";
 import { memo } from "./memo.js";
-import { OWN_SUBJECT, type RecoverState } from "./state.js";
+import { LARGEST_CROWD, OWN_SUBJECT, type RecoverState } from "./state.js";
 
 export interface Subject {
   picture: Picture;
@@ -21,7 +21,6 @@ export interface Crowd extends Subject {
 const PORTRAIT_HEIGHT = 224;
 const ALBUM: Grid = { columns: 3, rows: 3 };
 const FACES_EACH = 6;
-export const LARGEST_CROWD = 8;
 /** Multiples of these, modulo 1, spread evenly over a square. */
 const SCATTER = [0.7549, 0.5698] as const;
 

@@ -57,6 +57,18 @@ export const frame = css`
     color: var(--muted);
     font-size: 11.5px;
   }
+  .complaint {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin-bottom: 10px;
+    padding: 4px 4px 4px 14px;
+    border-radius: 10px;
+    background: var(--unsure-wash);
+    color: var(--unsure);
+    overflow-wrap: anywhere;
+  }
   .notice {
     display: grid;
     place-content: center;

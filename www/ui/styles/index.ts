@@ -6,6 +6,7 @@ import { experiment } from "./experiment.js";
 import { facePicker } from "./face-picker.js";
 import { frame } from "./frame.js";
 import { framing } from "./framing.js";
+import { hiding } from "./hiding.js";
 import { measure } from "./measure.js";
 import { paint } from "./paint.js";
 import { pictures } from "./pictures.js";
@@ -38,4 +39,5 @@ export const STYLES = [
   pictures,
   roster,
   framing,
+  hiding,
 ];

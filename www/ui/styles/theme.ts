@@ -2,58 +2,53 @@ import { css } from "lit";
 
 export const theme = css`
   :host {
-    --page: #f5f3ee;
-    --card: #fff;
-    --well: #f1efe9;
-    --rule: #e2dfd6;
-    --ink: #1c1e26;
-    --muted: #62656f;
-    --quiet: #b4b6bf;
-    --accent: #2b55c7;
-    --accent-wash: #e7edfc;
-    --on-accent: #fff;
-    --right: #0c6b47;
-    --right-wash: #dcf3e7;
-    --wrong: #b3261e;
-    --wrong-wash: #fde6e2;
-    --unsure: #7a5200;
-    --unsure-wash: #fbefd0;
+    --page: var(--lab-page, #f5f3ee);
+    --card: var(--lab-card, #fff);
+    --well: var(--lab-well, #f1efe9);
+    --rule: var(--lab-rule, #e2dfd6);
+    --ink: var(--lab-ink, #1c1e26);
+    --muted: var(--lab-muted, #62656f);
+    --quiet: var(--lab-quiet, #b4b6bf);
+    --accent: var(--lab-accent, #2b55c7);
+    --accent-wash: var(--lab-accent-wash, #e7edfc);
+    --on-accent: var(--lab-on-accent, #fff);
+    --right: var(--lab-right, #0c6b47);
+    --right-wash: var(--lab-right-wash, #dcf3e7);
+    --wrong: var(--lab-wrong, #b3261e);
+    --wrong-wash: var(--lab-wrong-wash, #fde6e2);
+    --unsure: var(--lab-unsure, #7a5200);
+    --unsure-wash: var(--lab-unsure-wash, #fbefd0);
     --orange: #c8620c;
     --teal: #0b8a7a;
     --plum: #a83296;
     --olive: #77730a;
-    --maths: "STIX Two Text", Cambria, "Times New Roman", "Noto Serif", serif;
+    --maths: var(--lab-maths, "STIX Two Text", Cambria, "Times New Roman", "Noto Serif", serif);
     display: block;
     container-type: inline-size;
     color-scheme: light dark;
     background: var(--page);
     color: var(--ink);
-    font:
-      14px/1.35 system-ui,
-      -apple-system,
-      "Segoe UI",
-      "Noto Sans",
-      sans-serif;
+    font: 14px/1.35 var(--lab-font, system-ui, -apple-system, "Segoe UI", "Noto Sans", sans-serif);
     text-align: start;
   }
   @media (prefers-color-scheme: dark) {
     :host {
-      --page: #121419;
-      --card: #1c1f27;
-      --well: #272b35;
-      --rule: #30343f;
-      --ink: #eceef3;
-      --muted: #a3a8b5;
-      --quiet: #5b6170;
-      --accent: #8fb0ff;
-      --accent-wash: #26324f;
-      --on-accent: #121419;
-      --right: #74dcab;
-      --right-wash: #16382a;
-      --wrong: #ffa298;
-      --wrong-wash: #47211e;
-      --unsure: #f0c868;
-      --unsure-wash: #3c3114;
+      --page: var(--lab-page, #121419);
+      --card: var(--lab-card, #1c1f27);
+      --well: var(--lab-well, #272b35);
+      --rule: var(--lab-rule, #30343f);
+      --ink: var(--lab-ink, #eceef3);
+      --muted: var(--lab-muted, #a3a8b5);
+      --quiet: var(--lab-quiet, #5b6170);
+      --accent: var(--lab-accent, #8fb0ff);
+      --accent-wash: var(--lab-accent-wash, #26324f);
+      --on-accent: var(--lab-on-accent, #121419);
+      --right: var(--lab-right, #74dcab);
+      --right-wash: var(--lab-right-wash, #16382a);
+      --wrong: var(--lab-wrong, #ffa298);
+      --wrong-wash: var(--lab-wrong-wash, #47211e);
+      --unsure: var(--lab-unsure, #f0c868);
+      --unsure-wash: var(--lab-unsure-wash, #3c3114);
       --orange: #f5a553;
       --teal: #4fd1bd;
       --plum: #ee92df;

@@ -22,7 +22,7 @@ function evidence({ catalogue, inspection, player, question }: Recogniser): Temp
 export function whyPanel(recogniser: Recogniser): TemplateResult {
   const { store, question } = recogniser;
   const { whyOpen } = store.state;
-  return html`<section class="why card" aria-label="Why">
+  return html`<section class="why card" part="why" aria-label="Why">
     ${disclosure("Why", "The evidence, the solver step by step, and every setting", whyOpen, () => store.update({ whyOpen: !whyOpen, step: null }))}
     ${whyOpen ? [evidence(recogniser), methodSettings(store, question.method)] : nothing}
   </section>`;

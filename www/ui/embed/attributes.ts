@@ -1,0 +1,88 @@
+/** A state in an element's attributes: whole in `state`, and its main parts in one each. */
+import { OPENING_STATE, type LabState } from "../state.js";
+import { holdsState, stateOfLink } from "./link.js";
+import { briefState, readState } from "./schema.js";
+
+interface Spelling {
+  read(text: string): unknown;
+  write(value: never): string;
+}
+
+const WORD: Spelling = { read: (text) => text.trim().toLowerCase(), write: String };
+const WORDS: Spelling = {
+  read: (text) => text.toLowerCase().match(/[^\s,]+/g) ?? [],
+  write: (words: string[]) => words.join(" "),
+};
+const VALUE: Spelling = { read: (text): unknown => JSON.parse(text), write: JSON.stringify };
+
+const SPELLINGS = {
+  view: WORD,
+  probe: VALUE,
+  marks: VALUE,
+  tool: WORD,
+  method: WORD,
+  parameters: VALUE,
+  compare: WORDS,
+  lesson: { ...VALUE, write: ({ step }: LabState["lesson"]) => String(step) },
+  hide: WORDS,
+} satisfies Partial<Record<keyof LabState, Spelling>>;
+
+export type Shorthand = keyof typeof SPELLINGS;
+export const SHORTHANDS = Object.keys(SPELLINGS) as Shorthand[];
+
+function read(name: string, text: string, spelling: Spelling): unknown {
+  try {
+    return spelling.read(text);
+  } catch (cause) {
+    throw new Error(`the attribute ${name} is not valid JSON`, { cause });
+  }
+}
+
+/** Another method starts at its own defaults, and a lesson's step brings the lesson into view. */
+export function withShorthands(
+  state: LabState,
+  given: Partial<Record<Shorthand, unknown>>,
+): LabState {
+  const { method = state.method, lesson = state.lesson.step } = given;
+  const isNewStep = "lesson" in given && (lesson !== state.lesson.step || state.view !== "lesson");
+  return readState({
+    ...state,
+    ...(method !== state.method && { parameters: {} }),
+    ...(isNewStep && { view: "lesson" }),
+    ...given,
+    ...(lesson === state.lesson.step && { lesson: state.lesson }),
+  });
+}
+
+/** The state once these attributes have changed. A missing one stands for the opening value. */
+export async function withAttributes(
+  state: LabState,
+  changed: ReadonlyMap<string, string | null>,
+): Promise<LabState> {
+  const whole = changed.get("state");
+  let base = state;
+  if (whole && holdsState(whole) && !whole.trim().startsWith("{")) base = await stateOfLink(whole);
+  else if (whole !== undefined) base = readState(whole?.trim() ? read("state", whole, VALUE) : {});
+  const values = SHORTHANDS.filter((name) => changed.has(name)).map((name) => {
+    const text = changed.get(name) ?? SPELLINGS[name].write(OPENING_STATE[name] as never);
+    return [name, read(name, text, SPELLINGS[name])];
+  });
+  const given = Object.fromEntries(values) as Partial<Record<Shorthand, unknown>>;
+  // Beside a whole state that has this step, the attribute only repeats it.
+  if (whole && given.lesson === base.lesson.step && "lesson" in briefState(base))
+    delete given.lesson;
+  return withShorthands(base, given);
+}
+
+/** The attributes that describe `state`: the whole, and those of its parts that are in use. */
+export function attributesOf(state: LabState, element: Element): [string, string | null][] {
+  const parts = SHORTHANDS.filter((name) => element.hasAttribute(name)).map(
+    (name): [string, string | null] => [
+      name,
+      name === "lesson" && state.view !== "lesson"
+        ? null
+        : SPELLINGS[name].write(state[name] as never),
+    ],
+  );
+  return [["state", JSON.stringify(briefState(state))], ...parts];
+}

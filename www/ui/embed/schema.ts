@@ -1,0 +1,107 @@
+/** Reads a state that comes from outside: a link, an attribute or a property. */
+import * as v from "valibot";
+import type { Mark } from "../../api/core.js";
+import { lessonSchema, openingLesson } from "../lesson/state.js";
+import { TOOLS, type ToolName } from "../paint/tools.js";
+import { BARE, PART_NAMES } from "../parts.js";
+import { LARGEST_CROWD, MOST_RANK } from "../recover/state.js";
+import { OPENING_STATE, VERSION, VIEW_NAMES, type LabState } from "../state.js";
+
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(between(least, most), v.integer());
+const byScene = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.strictObject({ picture: schema, faces: schema, clusters: schema });
+
+const names = v.pipe(
+  v.array(v.string()),
+  v.transform((list) => [...new Set(list)]),
+);
+const values = v.record(v.string(), v.union([v.pipe(v.number(), v.finite()), v.string()]));
+const painting = {
+  // The painter checks each mark's fields: see `checkAgainst`.
+  marks: v.array(v.custom<Mark>((mark) => v.is(v.object({ kind: v.string() }), mark))),
+  tool: v.picklist(Object.keys(TOOLS) as ToolName[]),
+  toolSettings: v.strictObject({
+    size: between(0.001, 2),
+    shade: between(0, 255),
+    amount: between(0, 1),
+    text: v.string(),
+    letterSize: between(0.001, 2),
+    ink: v.picklist(["random", "white", "black"]),
+  }),
+};
+
+const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
+  version: v.literal(VERSION),
+  view: v.picklist(VIEW_NAMES),
+  probe: whole(0),
+  ...painting,
+  method: v.string(),
+  parameters: values,
+  compare: names,
+  whyOpen: v.boolean(),
+  step: v.nullable(whole(0)),
+  recover: v.strictObject({
+    scene: v.picklist(["picture", "faces", "clusters"]),
+    method: byScene(v.string()),
+    parameters: v.record(v.string(), values),
+    settingsOpen: v.boolean(),
+    picture: v.strictObject({ source: v.nullable(v.string()), rank: whole(1, MOST_RANK) }),
+    faces: v.strictObject({ person: whole(0) }),
+    clusters: v.strictObject({
+      people: whole(2, LARGEST_CROWD),
+      block: between(0, 1),
+      draw: whole(0),
+    }),
+    paint: byScene(v.strictObject(painting)),
+  }),
+  measure: v.strictObject({
+    experiment: v.nullable(v.string()),
+    methods: names,
+    occluder: v.nullable(v.string()),
+  }),
+  lesson: v.union([v.pipe(lessonSchema.entries.step, v.transform(openingLesson)), lessonSchema]),
+  hide: v.pipe(
+    v.array(v.picklist([...PART_NAMES, "all"])),
+    v.transform((list) => [...new Set(list.flatMap((name) => (name === "all" ? BARE : name)))]),
+  ),
+});
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Fills in what `given` leaves out, at every depth. */
+function overlaid(base: unknown, given: unknown): unknown {
+  if (given === undefined) return base;
+  if (!isRecord(base) || !isRecord(given)) return given;
+  const entries = Object.entries(given).map(([key, value]) => [key, overlaid(base[key], value)]);
+  return { ...base, ...Object.fromEntries(entries) };
+}
+
+/** The whole state, with the opening one's values for any that are left out. Throws the cause. */
+export function readState(given: unknown): LabState {
+  if (!isRecord(given)) throw new Error("the state must be an object");
+  if (typeof given.version === "number" && given.version > VERSION) {
+    throw new Error(
+      `it was made by a newer Occlusion Lab, with version ${given.version} of the state`,
+    );
+  }
+  const step = isRecord(given.lesson) && given.lesson.step;
+  const lesson = v.is(lessonSchema.entries.step, step) ? openingLesson(step) : OPENING_STATE.lesson;
+  const parsed = v.safeParse(stateSchema, overlaid({ ...OPENING_STATE, lesson }, given));
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const name = v.getDotPath(issue) ?? "the state";
+  if (issue.expected === "never") throw new Error(`there is no setting called ${name}`);
+  throw new Error(`${name} must be ${issue.expected ?? "a mark"}, not ${issue.received}`);
+}
+
+/** The version, and the parts that differ from the opening state's. `readState` undoes it. */
+export function briefState(state: LabState): Partial<LabState> {
+  const differs = ([key, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(OPENING_STATE[key as keyof LabState]);
+  return { version: VERSION, ...Object.fromEntries(Object.entries(state).filter(differs)) };
+}

@@ -1,0 +1,45 @@
+import { css, unsafeCSS } from "lit";
+import { PART_NAMES, type PartName } from "../parts.js";
+
+const without = (...names: PartName[]) =>
+  unsafeCSS(`.lab${names.map((name) => `[data-hide~="${name}"]`).join("")}`);
+const hidden = PART_NAMES.map((name) => `.lab[data-hide~="${name}"] [part~="${name}"]`);
+
+/** What is hidden, and how the rest closes up. */
+export const hiding = css`
+  ${unsafeCSS(hidden.join())},
+  ${without("reconstruction")} .operator,
+  ${without("residual")} .operator,
+  ${without("verdict", "ranking")} .verdict {
+    display: none !important;
+  }
+  ${without("header")} {
+    padding-top: 8px;
+  }
+  ${without("footer")} {
+    padding-bottom: 8px;
+  }
+  :is(${without("reconstruction")}, ${without("residual")}) .equation {
+    display: flex;
+    justify-content: center;
+    gap: 12px;
+  }
+  :is(${without("reconstruction")}, ${without("residual")}) .equation > figure {
+    flex: 0 1 300px;
+  }
+  ${without("reconstruction", "residual", "toolbar", "method")} .stage {
+    grid-template: "equation verdict" / minmax(0, 340px) minmax(0, 340px);
+    margin-inline: auto;
+    max-width: 100%;
+  }
+  ${without("reconstruction", "residual", "toolbar", "method")} .verdict {
+    align-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    border: 0;
+  }
+  @container (max-width: 520px) {
+    ${without("reconstruction", "residual", "toolbar", "method")} .stage {
+      grid-template: "equation" "verdict" / minmax(0, 340px);
+    }
+  }
+`;
