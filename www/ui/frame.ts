@@ -18,7 +18,7 @@ export function masthead(tabs: unknown, tagline: string, actions: unknown): Temp
     <h1 part="title">Occlusion Lab</h1>
     ${tabs}
     <p part="title">${tagline}</p>
-    ${actions}
+    <div class="actions">${actions}</div>
   </header>`;
 }
 

@@ -25,6 +25,7 @@ export const PARTS = {
   compare: "The compare row",
   why: "Why, and the settings",
   scenes: "Recover’s choice of picture",
+  recovered: "The recovered picture",
   spectra: "Recover’s singular values",
   setup: "Measure’s choices",
   csv: "Measure’s CSV buttons",
@@ -37,7 +38,7 @@ export type PartName = keyof typeof PARTS;
 
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 
-/** Hiding these leaves a paint surface and its verdict. */
+/** Hiding these leaves a paint surface and its verdict, or its recovered picture. */
 export const BARE: PartName[] = [
   "header",
   "reconstruction",
@@ -48,4 +49,6 @@ export const BARE: PartName[] = [
   "method",
   "compare",
   "why",
+  "scenes",
+  "spectra",
 ];

@@ -13,7 +13,7 @@ const WORDS: Spelling = {
   read: (text) => text.toLowerCase().match(/[^\s,]+/g) ?? [],
   write: (words: string[]) => words.join(" "),
 };
-const VALUE: Spelling = { read: (text): unknown => JSON.parse(text), write: JSON.stringify };
+const VALUE: Spelling = { read: (text): unknown => JSON.parse(text.trim()), write: JSON.stringify };
 
 const SPELLINGS = {
   view: WORD,

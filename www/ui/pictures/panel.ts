@@ -27,7 +27,7 @@ export class PicturesPanel {
 
   button(): TemplateResult {
     return html`<button
-      class="button pictures-button"
+      class="button"
       part="pictures"
       aria-haspopup="dialog"
       @click=${async () => (await this.ready()).home()}

@@ -21,7 +21,7 @@ export function splitEquation(recoverer: Recoverer, easel: TemplateResult): Temp
   return html`<section class="equation" aria-label="The picture as low rank plus damage">
     ${easel}
     <span class="operator equals" aria-hidden="true">=</span>
-    <figure class="reconstruction answer" part="reconstruction">
+    <figure class="reconstruction answer" part="recovered">
       ${caption("Recovered", "L", found && `rank ${found.rank}`)}
       ${photo(found?.lowRank, "Recovered")}
       <p class="status">

@@ -4,8 +4,7 @@ export const facePicker = css`
   .face-actions {
     display: flex;
     flex: none;
-    gap: 8px;
-    margin-left: auto;
+    gap: inherit;
   }
   .face-picker {
     width: min(1200px, 94vw);
@@ -56,18 +55,6 @@ export const facePicker = css`
     .face-picker header .note {
       flex-basis: 100%;
       order: 1;
-    }
-  }
-  @container (max-width: 850px) {
-    .face-actions .button {
-      padding: 0 9px;
-    }
-    .face-actions .button span {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
     }
   }
 `;

@@ -17,6 +17,12 @@ export const frame = css`
     gap: 10px;
     height: 54px;
   }
+  .actions {
+    display: flex;
+    gap: 8px;
+    margin-left: auto;
+    white-space: nowrap;
+  }
   .logo {
     flex: none;
     width: 28px;
@@ -80,50 +86,66 @@ export const frame = css`
     min-height: 460px;
     color: var(--muted);
   }
-  @container (max-width: 1320px) {
-    .masthead > p {
-      margin-left: 2px;
-      font-size: 13px;
-    }
-  }
-  @container (max-width: 1260px) {
+  @container (max-width: 1500px) {
     .masthead > p {
       display: none;
+    }
+  }
+  @container (max-width: 1120px) {
+    :is(.actions, .face-actions) > .button {
+      padding: 0 9px;
+    }
+    :is(.actions, .face-actions) > .button span {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+  @container (max-width: 800px) and (min-width: 521px) {
+    .masthead h1 {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
   @container (max-width: 600px) {
     .lab {
       padding: 0 8px;
     }
-    .masthead {
-      height: 48px;
-      padding-left: 4px;
+    .masthead,
+    .actions {
+      gap: 4px;
     }
     .tabs {
       margin-left: 0;
     }
     .tabs button {
-      padding: 0 10px;
+      padding: 0 8px;
       font-size: 13px;
     }
   }
-  @container (max-width: 680px) {
-    .masthead h1 {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-  }
-  @container (max-width: 460px) {
+  @container (max-width: 520px) {
     .masthead {
-      gap: 4px;
-      padding-left: 0;
+      flex-wrap: wrap;
+      height: auto;
+      padding-block: 4px 6px;
+    }
+    .masthead h1 {
+      font-size: 15px;
+    }
+    .logo {
+      width: 22px;
+    }
+    .tabs {
+      flex-basis: 100%;
+      order: 1;
     }
     .tabs button {
-      padding: 0 7px;
-      font-size: 12.5px;
+      flex: 1;
     }
   }
-  @container (max-width: 350px) {
+  @container (max-width: 340px) {
     .logo {
       display: none;
     }

@@ -9,6 +9,7 @@ const hidden = PART_NAMES.map((name) => `.lab[data-hide~="${name}"] [part~="${na
 export const hiding = css`
   ${unsafeCSS(hidden.join())},
   ${without("reconstruction")} .operator,
+  ${without("recovered")} .recover .operator,
   ${without("residual")} .operator,
   ${without("verdict", "ranking")} .verdict {
     display: none !important;
@@ -36,6 +37,9 @@ export const hiding = css`
     align-content: center;
     grid-template-columns: minmax(0, 1fr);
     border: 0;
+  }
+  ${without("spectra", "method")} .view.recover .stage:not(.crowd) {
+    grid-template: "equation" "toolbar" / minmax(0, auto);
   }
   @container (max-width: 520px) {
     ${without("reconstruction", "residual", "toolbar", "method")} .stage {

@@ -2,14 +2,6 @@ import { css } from "lit";
 
 /** The "Your pictures" dialog, and what its screens share. */
 export const pictures = css`
-  .pictures-button {
-    flex: none;
-    margin-left: auto;
-    white-space: nowrap;
-  }
-  .face-actions + .pictures-button {
-    margin-left: -2px;
-  }
   .pictures {
     width: min(900px, 100vw - 16px);
     max-width: none;
@@ -175,39 +167,6 @@ export const pictures = css`
   }
   .pictures progress {
     width: min(420px, 100%);
-  }
-  @container (max-width: 960px) {
-    .pictures-button {
-      padding: 0 9px;
-    }
-    .pictures-button span {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-  }
-  @container (max-width: 460px) {
-    .face-actions + .pictures-button {
-      margin-left: 0;
-    }
-    .masthead .face-actions {
-      gap: 4px;
-    }
-    .masthead .face-actions > .button,
-    .pictures-button {
-      padding: 0 5px;
-    }
-  }
-  @container (max-width: 390px) {
-    .masthead .tabs button {
-      padding: 0 5px;
-    }
-    .masthead .face-actions > .button,
-    .pictures-button {
-      padding: 0 3px;
-    }
   }
   @media (max-width: 680px) {
     .pictures .foot {
