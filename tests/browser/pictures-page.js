@@ -1,14 +1,12 @@
 /** The "Your pictures" dialog as its user meets it, and files to bring to it. */
 import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Gallery, frameFace } from "occlusion-lab";
+import { assertAccessible } from "./axe.js";
 
 /** @typedef {import("occlusion-lab").Picture} Picture */
-
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 /** @param {string} name */
 function readFaces(name) {
@@ -128,12 +126,7 @@ export class PicturesPage {
   }
 
   async assertAccessible() {
-    await this.page.evaluate(readFileSync(AXE, "utf8"));
-    const { violations } = await this.page.evaluate(() => globalThis.axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
+    await assertAccessible(this.page);
     const spills = (dialog) =>
       [dialog, ...dialog.children].some((part) => part.scrollWidth > part.clientWidth);
     assert.equal(await this.dialog.evaluate(spills), false);

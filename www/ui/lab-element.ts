@@ -7,6 +7,7 @@ import { Mirror } from "./embed/mirror.js";
 import { readState } from "./embed/schema.js";
 import { watchVisibility } from "./embed/visibility.js";
 import { colophon, complaintBar, masthead, startFailure } from "./frame.js";
+import { keepNativeKey } from "./keys.js";
 import { NO_PICTURES } from "./own-pictures.js";
 import { PicturesPanel } from "./pictures/panel.js";
 import { enclosedPictures } from "./share/enclosed.js";
@@ -115,7 +116,10 @@ export class OcclusionLab extends LitElement {
     return html`<div
       class="lab"
       data-hide=${hide.join(" ")}
-      @keydown=${(event: KeyboardEvent) => view?.onKey?.(event)}
+      @keydown=${(event: KeyboardEvent) => {
+        keepNativeKey(event);
+        view?.onKey?.(event);
+      }}
     >
       ${masthead(tabs(this.store), VIEWS[name].tagline, actions)}
       ${this.complaint ? complaintBar(this.complaint, () => (this.complaint = undefined)) : nothing}

@@ -1,3 +1,5 @@
+import { claim, isChord } from "./keys.js";
+
 /** Lets the arrow keys, Home and End move the focus among a group's buttons, and returns its new holder. */
 export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
   const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
@@ -9,10 +11,8 @@ export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
     End: -1,
   };
   const place = places[event.key];
-  if (place === undefined || event.altKey || event.ctrlKey || event.metaKey) return undefined;
-  // A slide deck around the lab would turn its page.
-  event.stopPropagation();
-  event.preventDefault();
+  if (place === undefined || isChord(event)) return undefined;
+  claim(event);
   const next = buttons.at(place % buttons.length);
   next?.focus();
   return next;

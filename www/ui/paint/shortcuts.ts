@@ -1,3 +1,4 @@
+import { claim } from "../keys.js";
 import type { Easel } from "./easel.js";
 
 function isTyping({ target }: KeyboardEvent): boolean {
@@ -9,8 +10,7 @@ export function handleHistoryKey(event: KeyboardEvent, easel: Easel): void {
   if (isTyping(event)) return;
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  event.stopPropagation();
+  claim(event);
   if (key === "y" || event.shiftKey) easel.history.redo();
   else easel.history.undo();
 }

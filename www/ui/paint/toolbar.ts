@@ -5,6 +5,7 @@ import { sliceOf } from "../store.js";
 import type { Easel } from "./easel.js";
 import { toolSetting } from "./tool-settings.js";
 import { TOOLS, type ToolName } from "./tools.js";
+import { twoTapsSwitch } from "./two-taps.js";
 
 function toolButton(easel: Easel, tool: ToolName): TemplateResult {
   return html`<button
@@ -31,6 +32,7 @@ export function toolbar(easel: Easel, tools: ToolName[]): TemplateResult {
       ${TOOLS[tool].settings.map((name) => toolSetting(sliceOf(easel, "toolSettings"), name))}
     </div>
     <div class="history" part="history">
+      ${twoTapsSwitch(easel)}
       ${iconButton("undo", "Undo", () => easel.history.undo(), easel.history.canUndo)}
       ${iconButton("redo", "Redo", () => easel.history.redo(), easel.history.canRedo)}
       ${iconButton("clear", "Clear", () => clear(easel), marks.length > 0)}

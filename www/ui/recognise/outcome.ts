@@ -19,6 +19,13 @@ export function outcomeOf({ confident, label }: Answer, truth?: string): Outcome
   return label === truth ? "right" : "wrong";
 }
 
+export function bestGuess(label: string, truth?: string): string {
+  if (truth === undefined) return `Its best guess is ${label}`;
+  return label === truth
+    ? `Its best guess, ${label}, is right`
+    : `Its best guess is ${label}, but this is ${truth}`;
+}
+
 /** An icon and a word, so that nothing rests on colour. */
 export function badge(outcome: Outcome, words = WORDS[outcome]): TemplateResult {
   return html`<span class="badge ${outcome}"

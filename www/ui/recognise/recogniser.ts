@@ -24,6 +24,8 @@ export class Recogniser {
   failure?: string;
   /** While a large gallery is being made ready for the method, the share that is. */
   prepared?: number;
+  /** False from the start of a drag to its end, pauses included. */
+  resting = true;
   readonly comparison: Comparison;
   readonly inspection: Inspection;
   readonly player: Player;
@@ -73,6 +75,7 @@ export class Recogniser {
   }
 
   follow(pace: Pace): void {
+    this.resting = pace === "resting";
     const previous = this.question;
     this.question = pose(this.catalogue, this.store.state, previous);
     if (this.question !== previous) {
@@ -80,7 +83,7 @@ export class Recogniser {
       if (this.question.painting !== previous.painting) this.comparison.cancel();
     }
     clearTimeout(this.restTimer);
-    if (pace === "resting") return this.settle();
+    if (this.resting) return this.settle();
     this.mainSolve.draft(this.question);
     this.restTimer = setTimeout(() => this.settle(), REST_MS);
   }

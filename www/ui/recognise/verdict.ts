@@ -3,19 +3,13 @@ import type { Picture, Score } from "../../api/core.js";
 import type { Catalogue } from "../catalogue.js";
 import { measured } from "../format.js";
 import { photo } from "../picture/picture.js";
+import { announcement } from "./announcement.js";
 import type { Solution } from "./main-solve.js";
-import { badge, fullEnding, isVoid, outcomeOf } from "./outcome.js";
+import { badge, bestGuess, fullEnding, isVoid, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
   return atoms.find((atom) => atom.label === label)?.image;
-}
-
-function bestGuess(label: string, truth?: string): string {
-  if (truth === undefined) return `Its best guess is ${label}`;
-  return label === truth
-    ? `Its best guess, ${label}, is right`
-    : `Its best guess is ${label}, but this is ${truth}`;
 }
 
 function headline(catalogue: Catalogue, { answer, question }: Solution): TemplateResult {
@@ -81,10 +75,10 @@ export function verdict(recogniser: Recogniser): TemplateResult {
       </div>`
     : html`<p>Solving…</p>`;
   return html`<section class="verdict" aria-label="Verdict">
-    <div class="headline" part="verdict" role="status" aria-busy=${!failure && !settled}>
+    <div class="headline" part="verdict" aria-busy=${!failure && !settled}>
       ${solution ? headline(catalogue, solution) : waiting}
     </div>
-    ${prepared === undefined ? nothing : preparation(prepared)}
+    ${announcement(recogniser)} ${prepared === undefined ? nothing : preparation(prepared)}
     ${solution && !isVoid(solution.answer) ? ranking(catalogue, solution) : nothing}
   </section>`;
 }

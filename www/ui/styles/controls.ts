@@ -83,7 +83,7 @@ export const controls = css`
       text-decoration: underline;
     }
   }
-  .chip[aria-pressed="true"] {
+  :is(.chip, .icon-button)[aria-pressed="true"] {
     border-color: var(--accent);
     background: var(--accent-wash);
     color: var(--accent);

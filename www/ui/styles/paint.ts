@@ -22,6 +22,49 @@ export const paint = css`
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }
+  .surface.keyed .clip {
+    outline: 4px solid var(--ink);
+  }
+  .crosshair {
+    position: absolute;
+    top: var(--y);
+    left: var(--x);
+    display: none;
+    width: 14px;
+    height: 14px;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 2px #000,
+      inset 0 0 0 2px #000;
+    pointer-events: none;
+    translate: -50% -50%;
+  }
+  [data-down] > .crosshair {
+    background: #f0a24a;
+    box-shadow: 0 0 0 2px #000;
+  }
+  .paint-keys {
+    position: absolute;
+    top: calc(100% + 7px);
+    left: -6px;
+    z-index: 3;
+    display: none;
+    width: max-content;
+    max-width: max(100% + 12px, min(400px, 100cqw - 26px));
+    padding: 3px 8px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    background: var(--ink);
+    color: var(--card);
+    font-size: 11.5px;
+    line-height: 1.25;
+    pointer-events: none;
+  }
+  .keyed :is(.ring, .crosshair, .paint-keys),
+  .surface[data-down]:not(:active) .crosshair {
+    display: block;
+  }
   .ring {
     position: absolute;
     top: var(--y, -100%);

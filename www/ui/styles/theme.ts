@@ -103,6 +103,15 @@ export const theme = css`
     font-size: 12.5px;
     font-weight: 400;
   }
+  /* For screen readers alone. */
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
   .warning {
     color: var(--wrong);
     font-weight: 600;

@@ -12,6 +12,7 @@ export const verdict = css`
     accent-color: var(--accent);
   }
   .verdict {
+    position: relative;
     display: grid;
     grid-area: verdict;
     align-content: space-between;

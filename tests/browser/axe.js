@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/**
+ * Runs axe-core's usual rules, and WCAG 2.2's on the size of targets, on the page as it stands.
+ * @param {import("playwright-core").Page} page
+ * @param {string[]} [only] The rules to run, if not all of those.
+ */
+export async function assertAccessible(page, only) {
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE);
+  const rules = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
+  const findings = await page.evaluate(async (rules) => {
+    const { violations } = await globalThis.axe.run({ ...rules, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, rules);
+  assert.deepEqual(findings, []);
+}
