@@ -4,6 +4,7 @@ mod align;
 mod cluster;
 mod import;
 mod measure;
+mod rearrange;
 mod recover;
 mod study;
 

@@ -6,6 +6,7 @@ mod intact;
 mod levels;
 mod marks;
 mod read;
+mod rearrange;
 mod resample;
 mod samples;
 pub(crate) mod warp;
@@ -13,6 +14,7 @@ pub(crate) mod warp;
 pub(crate) use format::looks_like_picture;
 pub(crate) use levels::Levels;
 pub use marks::{Mark, Painting, Point};
+pub use rearrange::Pieces;
 pub use samples::samples;
 pub use warp::Eyes;
 

@@ -5,6 +5,7 @@ mod convex;
 mod gross;
 mod lrr;
 mod matrices;
+mod norms;
 mod pursuit;
 mod recovery;
 mod schatten;
@@ -13,6 +14,7 @@ mod table;
 
 pub use cluster::{Affinity, ClusterOptions, Clustered, Clustering, cluster, matched_accuracy};
 pub use matrices::{relative_error, stack, unstack};
+pub use norms::{Norms, norms};
 pub use recovery::{Recovered, Recovery};
 
 use crate::error::Result;

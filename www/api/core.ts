@@ -36,6 +36,7 @@ export {
   startRecovery,
   type Recovery,
 } from "./recover.js";
+export { norms, shift, shuffle, type Norms, type Pieces } from "./rearrange.js";
 export { Solver } from "./solver.js";
 export type * from "./types.js";
 

@@ -27,6 +27,11 @@ function checkValues({ parameters, short }: Method, values: ParameterValues): vo
   }
 }
 
+function checkProbe(probe: number, count: number): void {
+  if (probe >= count)
+    throw new Error(`there is no probe ${probe}; they run from 0 to ${count - 1}`);
+}
+
 export function checkMarks(marks: Mark[]): void {
   paint(DOT, marks, DOT);
 }
@@ -34,11 +39,10 @@ export function checkMarks(marks: Mark[]): void {
 /** Throws the cause if the state asks for something that is not on offer. */
 export function checkAgainst(catalogue: Catalogue, state: LabState): void {
   const { methods, recoveryMethods, experiments, occluders, probes } = catalogue;
-  const { recover, measure } = state;
+  const { recover, measure, lesson } = state;
   const cleaner = (name: string): Method => named(recoveryMethods, name, "recovery method");
-  if (state.probe >= probes.length) {
-    throw new Error(`there is no probe ${state.probe}; they run from 0 to ${probes.length - 1}`);
-  }
+  checkProbe(state.probe, probes.length);
+  checkProbe(lesson.probe, catalogue.builtIn.probes.length);
   checkValues(named(methods, state.method, "method"), state.parameters);
   for (const name of [...state.compare, ...measure.methods]) named(methods, name, "method");
   Object.values(recover.method).forEach(cleaner);
@@ -46,5 +50,5 @@ export function checkAgainst(catalogue: Catalogue, state: LabState): void {
     checkValues(cleaner(name), values);
   if (measure.experiment !== null) named(experiments, measure.experiment, "experiment");
   if (measure.occluder !== null) named(occluders, measure.occluder, "occluder");
-  for (const { marks } of [state, ...Object.values(recover.paint)]) checkMarks(marks);
+  for (const { marks } of [state, lesson, ...Object.values(recover.paint)]) checkMarks(marks);
 }
