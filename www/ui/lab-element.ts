@@ -121,6 +121,7 @@ export class OcclusionLab extends LitElement {
         view?.onKey?.(event);
       }}
     >
+      ${hide.includes("header") || hide.includes("title") ? html`<h1 class="spoken">Occlusion Lab</h1>` : nothing}
       ${masthead(tabs(this.store), VIEWS[name].tagline, actions)}
       ${this.complaint ? complaintBar(this.complaint, () => (this.complaint = undefined)) : nothing}
       ${tabPanel(name, view?.render() ?? this.notice())} ${colophon()} ${pictures?.render()}

@@ -4,7 +4,7 @@ import { VIEW_NAMES, type ViewName } from "./state.js";
 import type { Store } from "./store.js";
 import { VIEWS } from "./views.js";
 
-function tab(store: Store, view: ViewName): TemplateResult {
+function tab(store: Store, view: ViewName, isStop: boolean): TemplateResult {
   const selected = store.state.view === view;
   return html`<button
     role="tab"
@@ -12,7 +12,7 @@ function tab(store: Store, view: ViewName): TemplateResult {
     id="${view}-tab"
     aria-controls="panel"
     aria-selected=${selected}
-    tabindex=${selected ? 0 : -1}
+    tabindex=${isStop ? 0 : -1}
     @click=${() => store.update({ view })}
   >
     ${VIEWS[view].title}
@@ -20,6 +20,9 @@ function tab(store: Store, view: ViewName): TemplateResult {
 }
 
 export function tabs(store: Store): TemplateResult {
+  const { hide, view } = store.state;
+  const shown = VIEW_NAMES.filter((name) => !hide.includes(`tab-${name}`));
+  const stop = shown.includes(view) ? view : shown[0];
   return html`<div
     class="tabs"
     part="tabs"
@@ -27,7 +30,7 @@ export function tabs(store: Store): TemplateResult {
     aria-label="View"
     @keydown=${(event: KeyboardEvent) => moveFocus(event)?.click()}
   >
-    ${VIEW_NAMES.filter((view) => !store.state.hide.includes(`tab-${view}`)).map((view) => tab(store, view))}
+    ${shown.map((name) => tab(store, name, name === stop))}
   </div>`;
 }
 

@@ -5,6 +5,7 @@ import { RISING } from "../picture/palettes.js";
 import { canvas } from "../picture/picture.js";
 import { plot } from "./plot.js";
 import type { Scale } from "./scale.js";
+import { solvedCells } from "./words.js";
 
 const MAX_TICKS = 6;
 
@@ -19,7 +20,8 @@ function cellScale(values: number[]): Scale {
   };
 }
 
-export function heatMap({ title, xLabel, yLabel, xs, ys, values }: HeatChart): TemplateResult {
+export function heatMap(chart: HeatChart): TemplateResult {
+  const { title, xLabel, yLabel, xs, ys, values } = chart;
   // A cell not yet run is NaN, which is drawn clear.
   const data = Float32Array.from(values.toReversed().flat(), (value) => value ?? NaN);
   const cells = { width: xs.length, height: ys.length, data };
@@ -30,7 +32,7 @@ export function heatMap({ title, xLabel, yLabel, xs, ys, values }: HeatChart): T
       y: cellScale(ys),
       xTitle: xLabel,
       marks: () => [],
-      controls: () => canvas(cells, RISING, `Heat map of ${title}`),
+      controls: () => canvas(cells, RISING, `Heat map of ${title}. ${solvedCells(chart)}`),
     })}
     <div class="legend" aria-hidden="true">
       ${percent(RISING.low)}

@@ -3,6 +3,7 @@ import type { LineChart } from "../../api/core.js";
 import { dots, line, plot } from "./plot.js";
 import { linearScale, logScale, type Scale } from "./scale.js";
 import { seriesLook, swatch, type SeriesLook } from "./series.js";
+import { course } from "./words.js";
 
 export function seriesKey(all: { name: string; look: SeriesLook }[]): TemplateResult {
   return html`<ul class="series-key">
@@ -34,7 +35,7 @@ export function lineChart({
   return html`${seriesKey(all)}
     <p class="note">${yLabel}</p>
     ${plot({
-      description: `${title}: ${yLabel} against ${xLabel}`,
+      description: `${title}: ${yLabel} against ${xLabel}. ${all.map(({ name, points }) => course(name, points)).join(" ")}`,
       x: scaleFor(xs, logX),
       y: scaleFor(
         all.flatMap(({ points }) => points.map(([, y]) => y)),

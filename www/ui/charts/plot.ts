@@ -8,7 +8,7 @@ export interface Axes {
 }
 
 export interface Plot {
-  /** The chart in words. */
+  /** The chart in words: its finding or its figures, not only its subject. */
   description: string;
   x: Scale;
   y: Scale;

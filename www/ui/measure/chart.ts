@@ -4,7 +4,8 @@ import { band, line, plot, type Axes } from "../charts/plot.js";
 import { percentScale } from "../charts/scale.js";
 import { marker } from "../charts/series.js";
 import { moveFocus } from "../roving.js";
-import { accuracy, describe, interval, type Curve } from "./curves.js";
+import { accuracy, describe, interval, recite, type Curve } from "./curves.js";
+import { watchTip } from "./tip.js";
 
 export type OpenFailure = (point: MeasuredPoint) => void;
 
@@ -35,6 +36,8 @@ function markers(axes: Axes, { method, look, points }: Curve, open: OpenFailure)
       tabindex=${index === 0 ? 0 : -1}
       aria-label=${lines.join(" ")}
       aria-disabled=${!failed}
+      @focus=${watchTip}
+      @pointerenter=${watchTip}
       @click=${() => open(point)}
     >
       ${marker(look)}
@@ -57,7 +60,7 @@ export function accuracyChart(
   open: OpenFailure,
 ): TemplateResult {
   return plot({
-    description: "Accuracy against the share covered",
+    description: `Accuracy against the share covered. ${curves.map(recite).join(" ")}`,
     x: percentScale(shares.at(-1) ?? 1, shares),
     y: percentScale(1, [0, 0.25, 0.5, 0.75, 1]),
     xTitle: "share of the face covered",

@@ -28,6 +28,12 @@ export function interval({ low, high }: MeasuredPoint): string {
   return `${Math.round(low * 100)}–${percent(high)}`;
 }
 
+/** A curve's figures in a sentence. */
+export function recite({ method, points }: Curve): string {
+  const figures = points.map((point) => `${percent(accuracy(point))} at ${percent(point.share)}`);
+  return `${method.short}: ${figures.join(", ") || "nothing yet"}.`;
+}
+
 export function describe({ short }: Method, point: MeasuredPoint): string {
   return `${short} at ${percent(point.share)} covered: ${point.right} of ${point.trials} right`;
 }

@@ -11,6 +11,11 @@ import { ending } from "../ending.js";
 import { badge, endedBadly, isVoid, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
+/** Either of a card's buttons takes the card away, and would drop the focus. */
+function handOverFocus({ target }: Event): void {
+  (target as Element).closest("button")?.closest("section")?.focus({ preventScroll: true });
+}
+
 function finding({ answer, truth }: Compared): TemplateResult {
   const guess = `${answer.label}${answer.confident ? "" : "?"}`;
   return html`<p class="finding">
@@ -63,13 +68,13 @@ function addMenu({ catalogue, store }: Recogniser): TemplateResult | typeof noth
 
 export function compareRow(recogniser: Recogniser): TemplateResult {
   const { failure } = recogniser.comparison;
-  return html`<section class="compare" part="compare" aria-label="Compare">
+  return html`<section class="compare" part="compare" aria-label="Compare" tabindex="-1">
     <header>
       <h2>Compare</h2>
       ${failure ? html`<p class="warning">${failure}</p>` : html`<p class="note">Other methods, same face</p>`}
       ${addMenu(recogniser)}
     </header>
-    <ul>
+    <ul @click=${{ handleEvent: handOverFocus, capture: true }}>
       ${repeat(
         recogniser.comparedMethods,
         (name) => name,

@@ -5,7 +5,13 @@ import type { LabelledPicture } from "../../api/core.js";
 import { iconButton } from "../controls.js";
 import { icon } from "../icons.js";
 import { photo } from "../picture/picture.js";
+import { moveFocus } from "../roving.js";
 import type { Store } from "../store.js";
+
+function moveInGrid(event: KeyboardEvent): void {
+  const { gridTemplateColumns } = getComputedStyle(event.currentTarget as Element);
+  moveFocus(event, gridTemplateColumns.split(" ").length);
+}
 
 /** Chooses the probe, from thumbnails or at random. The marks stay where they are. */
 export class FacePicker {
@@ -39,7 +45,7 @@ export class FacePicker {
           <p class="note">None of these photos is in the gallery.</p>
           ${iconButton("wrong", "Close", () => this.dialog.value?.close())}
         </header>
-        <div class="thumbnails">
+        <div class="thumbnails" @keydown=${moveInGrid}>
           ${guard([probes, this.wanted, this.store.state.probe], thumbnails)}
         </div>
       </dialog>
@@ -52,7 +58,12 @@ export class FacePicker {
       this.dialog.value?.close();
     };
     const chosen = index === this.store.state.probe;
-    return html`<button title=${label || "Your picture"} aria-pressed=${chosen} @click=${choose}>
+    return html`<button
+      title=${label || "Your picture"}
+      aria-pressed=${chosen}
+      tabindex=${chosen ? 0 : -1}
+      @click=${choose}
+    >
       ${photo(image, label || "Your picture")}
     </button>`;
   }
@@ -62,6 +73,7 @@ export class FacePicker {
     this.host.requestUpdate();
     await this.host.updateComplete;
     this.dialog.value?.showModal();
+    this.dialog.value?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
   }
 
   private shuffle(count: number): void {

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Separation, Separations } from "../../worker/protocol.js";
 import { bars, dots, line, plot } from "../charts/plot.js";
 import { linearScale, logScale } from "../charts/scale.js";
+import { course } from "../charts/words.js";
 
 /** Past the highest rank on offer, so that the drop to zero shows. */
 const SHOWN = 36;
@@ -21,6 +22,11 @@ export function spectra(
 ): TemplateResult {
   const [damaged, original] = [points(all?.before.singularValues), points(all?.originalValues)];
   const recovered = points(found?.singularValues);
+  const courses = [
+    course("Damaged", damaged),
+    course("Recovered", recovered),
+    course("Original", original),
+  ];
   return html`<section class="spectra answer" part="spectra">
     <h2>Singular values</h2>
     <ul class="spectra-key">
@@ -29,7 +35,7 @@ export function spectra(
       <li class="original">Original</li>
     </ul>
     ${plot({
-      description: `Singular values of the damaged, recovered and original matrices${found ? `. The recovered one has ${found.rank}` : ""}`,
+      description: `Singular values, largest first. ${courses.join(" ")}${found ? ` The recovered matrix has rank ${found.rank}.` : ""}`,
       x: linearScale(0.4, Math.min(all?.before.singularValues.length ?? SHOWN, SHOWN) + 0.6, 1),
       y: logScale([...damaged, ...original, ...recovered].map(([, value]) => value)),
       xTitle: "largest first",

@@ -7,6 +7,7 @@ import { PICTURE_TOOLS, TOOLS } from "../paint/tools.js";
 import { caption } from "../picture/caption.js";
 import { sliceOf, type Pace } from "../store.js";
 import type { View, ViewContext } from "../view.js";
+import { announcement } from "./announcement.js";
 import { groupings } from "./groups.js";
 import { methodPanel, settingsPanel } from "./method-panel.js";
 import { Recoverer } from "./recoverer.js";
@@ -38,7 +39,7 @@ export class RecoverView implements View {
       class="view recover ${recoverer.stale ? "stale" : ""}"
       .style=${`--picture-shape: ${width} / ${height}`}
     >
-      ${sceneBar(recoverer)}
+      ${announcement(recoverer, this.studio.surface.dragging)} ${sceneBar(recoverer)}
       <div class="stage card ${crowd ? "crowd" : ""}">
         ${crowd ? this.crowd() : this.split()} ${toolbar(this.studio.easel, PICTURE_TOOLS)}
         ${methodPanel(recoverer)}

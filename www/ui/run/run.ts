@@ -5,6 +5,8 @@ export type LongChannel = { [C in Channel]: ReplyOf<C> extends Count ? C : never
 
 /** Each reply stays on show this long, so that even a quick solve can be watched. */
 const FRAME_MS = 60;
+/** With reduced motion nothing is staged: the latest reply shows this often, and the last at once. */
+const CALM_MS = 2000;
 
 /** One long job in the worker, and what it has found so far. Cancel it before starting another. */
 export class Run<C extends LongChannel = LongChannel> {
@@ -20,11 +22,9 @@ export class Run<C extends LongChannel = LongChannel> {
     private readonly client: SolverClient,
     private readonly changed: () => void,
   ) {
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     client.request(channel, request, {
-      reply: (reply) => {
-        this.waiting.push(reply);
-        if (this.frame === undefined) this.showNext();
-      },
+      reply: (reply) => (isCalm ? this.skipTo(reply) : this.stage(reply)),
       failed: (reason) => {
         this.failure = reason;
         this.end("failed");
@@ -39,9 +39,22 @@ export class Run<C extends LongChannel = LongChannel> {
     this.end("cancelled");
   }
 
-  private showNext(): void {
+  private stage(reply: ReplyOf<C>): void {
+    this.waiting.push(reply);
+    if (this.frame === undefined) this.showNext();
+  }
+
+  private skipTo(reply: ReplyOf<C>): void {
+    this.waiting[0] = reply;
+    this.frame ??= setTimeout(() => this.showNext(CALM_MS), CALM_MS);
+    if (reply.done < reply.total) return;
+    clearTimeout(this.frame);
+    this.showNext();
+  }
+
+  private showNext(pause = FRAME_MS): void {
     const reply = this.waiting.shift();
-    this.frame = reply && setTimeout(() => this.showNext(), FRAME_MS);
+    this.frame = reply && setTimeout(() => this.showNext(pause), pause);
     if (!reply) return;
     this.found = reply;
     if (reply.done === reply.total) this.end("finished");

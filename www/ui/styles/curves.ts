@@ -66,7 +66,7 @@ export const curves = css`
   }
   .tip {
     position: absolute;
-    bottom: calc(100% + 4px);
+    bottom: 100%;
     left: 0;
     display: none;
     width: max-content;
@@ -76,7 +76,6 @@ export const curves = css`
     background: var(--ink);
     color: var(--card);
     text-align: start;
-    pointer-events: none;
   }
   .tip :first-child {
     font-weight: 650;
@@ -86,10 +85,10 @@ export const curves = css`
     left: auto;
   }
   .high .tip {
-    top: calc(100% + 4px);
+    top: 100%;
     bottom: auto;
   }
-  .point:is(:hover, :focus-visible) .tip {
+  .point:is(:hover, :focus-visible):not(.dismissed) .tip {
     display: grid;
   }
   @container (max-width: 600px) {

@@ -15,6 +15,7 @@ export const facePicker = css`
     border-radius: 16px;
     background: var(--card);
     color: inherit;
+    scroll-padding-block: 84px 12px;
     box-shadow: 0 20px 60px #0005;
   }
   .face-picker::backdrop {
@@ -23,6 +24,7 @@ export const facePicker = css`
   .face-picker header {
     position: sticky;
     top: 0;
+    z-index: 1;
     display: flex;
     align-items: center;
     gap: 12px;
@@ -46,6 +48,11 @@ export const facePicker = css`
   }
   .thumbnails button:is(:hover, [aria-pressed="true"]) {
     box-shadow: 0 0 0 4px var(--accent);
+  }
+  .thumbnails button:focus-visible {
+    position: relative;
+    outline: 3px solid var(--ink);
+    outline-offset: 3px;
   }
   @container (max-width: 600px) {
     .face-picker header {

@@ -51,7 +51,7 @@ export const frame = css`
   }
   .tabs [aria-selected="true"] {
     background: var(--card);
-    box-shadow: 0 1px 2px #0003;
+    box-shadow: 0 0 0 1px var(--accent);
     color: var(--accent);
   }
   .colophon {

@@ -4,6 +4,7 @@ import { crowd } from "./crowd.js";
 import { curves } from "./curves.js";
 import { experiment } from "./experiment.js";
 import { facePicker } from "./face-picker.js";
+import { forcedColours } from "./forced-colours.js";
 import { frame } from "./frame.js";
 import { framing } from "./framing.js";
 import { hiding } from "./hiding.js";
@@ -39,5 +40,6 @@ export const STYLES = [
   pictures,
   roster,
   framing,
+  forcedColours,
   hiding,
 ];

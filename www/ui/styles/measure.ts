@@ -111,6 +111,13 @@ export const measure = css`
     padding: 6px 20px 10px;
     overflow-x: auto;
     border-top: 1px solid var(--rule);
+    border-bottom-right-radius: 14px;
+    /* A shadow marks each side with more to see. At the table's ends, a patch scrolls over it. */
+    background:
+      linear-gradient(var(--card) 0 0) left / 24px 100% no-repeat local,
+      linear-gradient(var(--card) 0 0) right / 24px 100% no-repeat local,
+      linear-gradient(to right, var(--quiet), transparent) left / 14px 100% no-repeat,
+      linear-gradient(to left, var(--quiet), transparent) right / 14px 100% no-repeat;
   }
   .figures table {
     width: 100%;
@@ -162,6 +169,9 @@ export const measure = css`
     .figures {
       padding-inline: 12px;
       border-right: 0;
+    }
+    .figures {
+      border-radius: 0;
     }
     .run {
       order: -1;

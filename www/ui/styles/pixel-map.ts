@@ -15,7 +15,6 @@ export const pixelMap = css`
   }
   .equation:has(.pixel-map) {
     grid-template-columns: 1fr 30px 1fr 30px 1fr minmax(104px, 0.5fr);
-    align-content: center;
     padding-right: 14px;
   }
   .equation .pixel-map {

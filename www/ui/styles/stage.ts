@@ -11,6 +11,7 @@ export const stage = css`
     display: grid;
     grid-area: equation;
     grid-template-columns: 1fr 40px 1fr 40px 1fr;
+    align-content: center;
     padding: 10px 20px 4px;
     user-select: none;
     -webkit-user-select: none;

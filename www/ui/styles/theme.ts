@@ -8,7 +8,7 @@ export const theme = css`
     --rule: var(--lab-rule, #e2dfd6);
     --ink: var(--lab-ink, #1c1e26);
     --muted: var(--lab-muted, #62656f);
-    --quiet: var(--lab-quiet, #b4b6bf);
+    --quiet: var(--lab-quiet, #8b8e99);
     --accent: var(--lab-accent, #2b55c7);
     --accent-wash: var(--lab-accent-wash, #e7edfc);
     --on-accent: var(--lab-on-accent, #fff);
@@ -39,7 +39,7 @@ export const theme = css`
       --rule: var(--lab-rule, #30343f);
       --ink: var(--lab-ink, #eceef3);
       --muted: var(--lab-muted, #a3a8b5);
-      --quiet: var(--lab-quiet, #5b6170);
+      --quiet: var(--lab-quiet, #717889);
       --accent: var(--lab-accent, #8fb0ff);
       --accent-wash: var(--lab-accent-wash, #26324f);
       --on-accent: var(--lab-on-accent, #121419);
@@ -136,8 +136,11 @@ export const theme = css`
     box-shadow: 0 0 0 1px var(--rule);
   }
   @media (prefers-reduced-motion: reduce) {
-    * {
+    *,
+    ::before,
+    ::after {
       transition-duration: 0s !important;
+      animation: none !important;
     }
   }
 `;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { LabelledPicture } from "../../api/core.js";
 import { bars, plot } from "../charts/plot.js";
 import { linearScale, type Tick } from "../charts/scale.js";
-import { measured } from "../format.js";
+import { measured, percent } from "../format.js";
 import { photo } from "../picture/picture.js";
 import type { Snapshot } from "./inspection.js";
 
@@ -24,8 +24,11 @@ function chart(atoms: Weighted[], winner: string): TemplateResult {
   const own = points(true);
   const middle = own[Math.floor(own.length / 2)];
   const ticks: Tick[] = middle ? [{ value: middle[0], label: winner }] : [];
+  const total = (some: number[]): number => some.reduce((sum, each) => sum + Math.abs(each), 0);
+  const share = total(own.map(([, weight]) => weight)) / total(weights) || 0;
+  const used = weights.filter((weight) => weight !== 0).length;
   return plot({
-    description: `The coefficients of the ${atoms.length} gallery photos, with ${winner}’s highlighted`,
+    description: `Coefficients. ${used} of the ${atoms.length} gallery photos are in the mix, and ${winner}’s carry ${percent(share)} of its weight.`,
     x: { ...linearScale(-1, atoms.length), ticks },
     y: linearScale(Math.min(0, ...weights), Math.max(0, ...weights) || 1),
     xTitle: `${atoms.length} gallery photos, person by person`,

@@ -2,6 +2,7 @@ import { html, svg, type TemplateResult } from "lit";
 import type { Progress } from "../../api/core.js";
 import { dots, line, plot } from "../charts/plot.js";
 import { fitsLogScale, linearScale, logScale } from "../charts/scale.js";
+import { course } from "../charts/words.js";
 import { iconButton, slider } from "../controls.js";
 import { measured, steps } from "../format.js";
 import { photo, residual } from "../picture/picture.js";
@@ -21,8 +22,9 @@ function points(trace: Progress[], { key }: Figure): [number, number][] {
 
 function chart(trace: Progress[], figures: Figure[], step: number): TemplateResult {
   const margin = trace.length === 1 ? 0.5 : 0;
+  const courses = figures.map((figure) => course(figure.label, points(trace, figure)));
   return plot({
-    description: `The solver’s figures over ${steps(trace.length)}, on a log scale`,
+    description: `The solver’s figures over ${steps(trace.length)}, on a log scale. ${courses.join(" ")}`,
     x: linearScale(1 - margin, trace.length + margin, 1),
     y: logScale(figures.flatMap((figure) => points(trace, figure).map(([, value]) => value))),
     xTitle: "step",
