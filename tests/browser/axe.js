@@ -7,14 +7,13 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 /**
  * Runs axe-core's usual rules, and WCAG 2.2's on the size of targets, on the page as it stands.
  * @param {import("playwright-core").Page} page
- * @param {string[]} [only] The rules to run, if not all of those.
  */
-export async function assertAccessible(page, only) {
+export async function assertAccessible(page) {
   if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE);
-  const rules = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
-  const findings = await page.evaluate(async (rules) => {
-    const { violations } = await globalThis.axe.run({ ...rules, resultTypes: ["violations"] });
+  const findings = await page.evaluate(async () => {
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await globalThis.axe.run({ rules, resultTypes: ["violations"] });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  }, rules);
+  });
   assert.deepEqual(findings, []);
 }

@@ -8,6 +8,7 @@ export const crowd = css`
   }
   .crowd .equation {
     display: block;
+    align-content: start;
   }
   .groupings {
     display: grid;

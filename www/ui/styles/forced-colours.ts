@@ -25,6 +25,8 @@ export const forcedColours = css`
     .heaviest .picture,
     .ring,
     .crosshair,
+    .paint-keys,
+    .tip,
     .thumbnails button,
     .method-cards li {
       forced-color-adjust: none;
@@ -45,11 +47,8 @@ export const forcedColours = css`
     .tabs,
     .badge,
     .cluster,
-    .tip,
     .run progress {
       border: 1px solid;
-    }
-    .run progress {
       background: Canvas;
     }
     .slider input::-webkit-slider-thumb {

@@ -51,7 +51,8 @@ export const paint = css`
     z-index: 3;
     display: none;
     width: max-content;
-    max-width: max(100% + 12px, min(400px, 100cqw - 26px));
+    /* Within the lab even when the surface is centred in it. */
+    max-width: min(400px, 50cqw + 50%);
     padding: 3px 8px;
     border: 1px solid transparent;
     border-radius: 8px;
@@ -118,8 +119,12 @@ export const paint = css`
     gap: 14px;
     min-height: 41px;
   }
+  .history [aria-pressed="true"] {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
   .history {
     display: flex;
+    margin-left: auto;
   }
   @container (max-width: 1240px) {
     .toolbar {
@@ -137,7 +142,11 @@ export const paint = css`
   }
   @container (max-width: 600px) {
     .toolbar {
+      column-gap: 8px;
       padding-inline: 6px;
+    }
+    .history .icon-button {
+      width: 30px;
     }
     .tools {
       display: grid;

@@ -202,17 +202,11 @@ export const recover = css`
     .recover .tool-settings:has([type="text"]) {
       display: contents;
     }
-    .recover .toolbar {
-      column-gap: 8px;
-    }
     .recover .tool-settings:has([type="text"]) > :not(input) {
       flex: 1 1 70px;
     }
     .recover [type="text"] {
       font-size: 16px;
-    }
-    .recover .history {
-      margin-left: auto;
     }
     .spectra {
       padding-inline: 12px;

@@ -112,6 +112,14 @@ export const stage = css`
       display: none;
     }
   }
+  @container (max-width: 760px) {
+    .stage {
+      grid-template: "equation" "toolbar" "verdict" "method" / minmax(0, 1fr);
+    }
+    .method-summary {
+      border-left: 0;
+    }
+  }
   @container (max-width: 600px) {
     .stage {
       grid-template: "equation" "verdict" "toolbar" "method" / minmax(0, 1fr);
@@ -153,7 +161,6 @@ export const stage = css`
     }
     .method-summary {
       padding-inline: 12px;
-      border-left: 0;
     }
   }
 `;
