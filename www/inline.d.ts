@@ -20,6 +20,15 @@ declare module "inline:probes-zip" {
   export default bytes;
 }
 
+/** www/index.html, without the script. */
+declare module "inline:page" {
+  const markup: string;
+  export default markup;
+}
+
+/** The function in which scripts/build/page.js wraps the page's whole script. */
+declare function occlusionLabScript(): void;
+
 /** www/worker/main.ts, bundled as a classic script. */
 declare module "inline:worker" {
   const source: string;

@@ -17,6 +17,7 @@ const INLINE_MODULES = {
   "inline:wasm-gzip": () => gzipSync(readFileSync(builtWasm), { level: 9 }),
   "inline:gallery-zip": () => readFileSync(inProject("faces/gallery.zip")),
   "inline:probes-zip": () => readFileSync(inProject("faces/probes.zip")),
+  "inline:page": () => readFileSync(inProject("www/index.html"), "utf8"),
   "inline:worker": () => bundle("www/worker/main.ts", { format: "iife", minify: true }),
 };
 

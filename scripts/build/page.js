@@ -1,16 +1,19 @@
 import { readFileSync } from "node:fs";
+import { inlineScript } from "../../www/inline-script.js";
 import { TaskError, announce } from "../support/commands.js";
 import { writeOutput } from "../support/outputs.js";
 import { inProject } from "../support/paths.js";
 import { bundle } from "./bundle.js";
-import { inlineScript, toAscii } from "./embedding.js";
+import { toAscii } from "./embedding.js";
 
 const MAX_PAGE_BYTES = 3_000_000;
 
 /** Writes dist/occlusion-lab.js, and dist/index.html with that script inside. */
 export async function build() {
   announce("Bundling the page");
-  const script = toAscii(await bundle("www/ui/index.ts", { format: "iife", minify: true }));
+  const code = await bundle("www/ui/index.ts", { format: "iife", minify: true });
+  // A function knows its own text, so the page can save itself without fetching anything.
+  const script = toAscii(`(function occlusionLabScript() {\n${code}})();\n`);
   const page = inlineScript(readFileSync(inProject("www/index.html"), "utf8"), script);
 
   const bytes = Buffer.byteLength(page);

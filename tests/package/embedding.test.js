@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { inlineScript, toAscii } from "../../scripts/build/embedding.js";
+import { toAscii } from "../../scripts/build/embedding.js";
+import { inlineScript } from "../../www/inline-script.js";
 
 test("a script made ASCII means the same, in tagged templates too", () => {
   const script = toAscii("((parts) => parts[0])`λ‖𝑥‖₁`");

@@ -25,6 +25,8 @@ const ICONS = {
   camera: ["M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7"],
   folder: ["M3 5h6l2 3h10v11H3z"],
   save: ["M12 4v11m-4-4 4 4 4-4M5 20h14"],
+  share: ["M12 15V4M8 8l4-4 4 4M7 11H5v9h14v-9h-2"],
+  copy: ["M9 9h11v11H9zM5 15H4V4h11v1"],
   lock: ["M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3"],
   right: ["m5 13 4.5 4.5L19 7"],
   wrong: ["M6 6l12 12M18 6 6 18"],

@@ -104,6 +104,7 @@ export class OcclusionLab extends LitElement {
     this.own = this.running?.bench.own ?? this.own;
     this.running?.bench.dropViews();
     this.running?.pictures.dispose();
+    this.running?.share.dispose();
     this.running = undefined;
     this.connection?.abort();
   }

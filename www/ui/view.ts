@@ -1,5 +1,6 @@
 import type { SolverClient } from "../worker/client.js";
 import type { Catalogue } from "./catalogue.js";
+import type { Exhibit } from "./share/exhibit.js";
 import type { Pace, Store } from "./store.js";
 
 /** The element, as its views see it. */
@@ -25,6 +26,8 @@ export interface View {
   actions?(): unknown;
   /** Called for every change of the state. */
   follow(pace: Pace): void;
+  /** Its answer, for "Share" to make a figure or a problem of. */
+  exhibit?(): Exhibit;
   onKey?(event: KeyboardEvent): void;
   dispose?(): void;
 }

@@ -10,6 +10,7 @@ import type {
 } from "../api/core.js";
 import { fingerprint } from "./fingerprint.js";
 import type { Job } from "./jobs.js";
+import { problemArchive, type SolvedProblem } from "./npz.js";
 import type { Count, RequestOf } from "./protocol.js";
 import type { Workspace } from "./workspace.js";
 
@@ -38,6 +39,7 @@ export interface PictureChannels {
   };
   framing: { request: null; reply: FaceFrame };
   align: { request: { photo: Picture; eyes: Eyes }; reply: Picture };
+  npz: { request: SolvedProblem; reply: Uint8Array<ArrayBuffer> };
   zip: {
     request: { gallery: LabelledPicture[]; probes: LabelledPicture[] };
     reply: Uint8Array<ArrayBuffer>;
@@ -106,4 +108,8 @@ function* zip(pictures: RequestOf<"zip">): Job<"zip"> {
   yield zipPictures(pictures);
 }
 
-export const PICTURE_JOBS = { readFile, readPhoto, understand, framing, align, zip };
+function* npz(problem: RequestOf<"npz">): Job<"npz"> {
+  yield problemArchive(problem);
+}
+
+export const PICTURE_JOBS = { readFile, readPhoto, understand, framing, align, zip, npz };

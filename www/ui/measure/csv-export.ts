@@ -1,11 +1,13 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../download.js";
+import { BY_HAND, copyField } from "../share/copy-field.js";
 
 const NOTICE_MS = 3000;
 
 /** Hands a table to the user, as a file or on the clipboard. */
 export class CsvExport {
   private notice = "";
+  private refused = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly changed: () => void) {}
@@ -23,18 +25,20 @@ export class CsvExport {
         Copy CSV
       </button>
       <span class="note" aria-live="polite">${this.notice}</span>
+      ${this.refused && csv ? copyField("The table as CSV", csv) : nothing}
     </div>`;
   }
 
   private async copy(csv: string): Promise<void> {
+    clearTimeout(this.timer);
     try {
       await navigator.clipboard.writeText(csv);
       this.say("Copied");
+      this.timer = setTimeout(() => this.say(""), NOTICE_MS);
     } catch {
-      this.say("This page may not use the clipboard. Download it instead.");
+      this.refused = true;
+      this.say(BY_HAND);
     }
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.say(""), NOTICE_MS);
   }
 
   private say(notice: string): void {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 
-const SCRIPT = /([_^]\{[^}]*\})/;
+export const SCRIPT = /([_^]\{[^}]*\})/;
 
 function piece(text: string): TemplateResult | string {
   if (text.startsWith("_{")) return html`<sub>${text.slice(2, -1)}</sub>`;

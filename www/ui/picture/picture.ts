@@ -3,7 +3,7 @@ import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Picture } from "../../api/core.js";
 import { GREY, SIGNED, type Palette } from "./palettes.js";
 
-function toImageData({ width, height, data }: Picture, palette: Palette): ImageData {
+export function toImageData({ width, height, data }: Picture, palette: Palette): ImageData {
   const { low, high, colours } = palette;
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);

@@ -1,8 +1,11 @@
 import type { LabelledPicture, Picture } from "../../api/core.js";
-import type { Shelf, Spotlight } from "../own-pictures.js";
+import type { OwnPictures, Shelf, Spotlight } from "../own-pictures.js";
 import { EMPTY_DRAFT, probesOf, toOwn, withProbe, type Draft, type Entry } from "./draft.js";
 
 const MOST_UNDOS = 50;
+
+/** The draft behind each set of pictures that came inside a saved page. */
+export const enclosedDrafts = new WeakMap<OwnPictures, Draft>();
 
 function isSame(these: LabelledPicture[], those: LabelledPicture[]): boolean {
   return (
@@ -23,9 +26,12 @@ export class Desk {
   private past: Draft[] = [];
 
   constructor(
-    readonly shelf: Shelf,
+    public shelf: Shelf,
     readonly builtIn: LabelledPicture[],
-  ) {}
+  ) {
+    this.draft = this.inUse = enclosedDrafts.get(shelf.own) ?? EMPTY_DRAFT;
+    this.markSaved(this.draft);
+  }
 
   get canUndo(): boolean {
     return this.past.length > 0;

@@ -13,6 +13,12 @@ const DRAG_SILENCE_MS = 700;
 /** A lab that is moved in its page gets a new panel, and keeps its pictures. */
 const desks = new WeakMap<ViewHost, Desk>();
 
+/** Says that the pictures in use have been saved some other way than by the dialog. */
+export function markPicturesSaved(host: ViewHost): void {
+  const desk = desks.get(host);
+  desk?.markSaved(desk.inUse);
+}
+
 /** "Your pictures": its button, its dialog, and the drops and pastes that open it. */
 export class PicturesPanel {
   private dialog?: PicturesDialog;
@@ -75,6 +81,7 @@ export class PicturesPanel {
     const { shelf, host } = this;
     const { atoms } = (await loadCatalogue()).builtIn;
     const desk = desks.get(host) ?? new Desk(shelf, atoms);
+    desk.shelf = shelf;
     desks.set(host, desk);
     return (this.dialog ??= new PicturesDialog(desk, host, () => this.guardUnsaved()));
   }
@@ -92,5 +99,7 @@ export class PicturesPanel {
     this.dragging = dragging ? setTimeout(end, DRAG_SILENCE_MS) : undefined;
   }
 
-  private readonly warn = (event: Event): void => event.preventDefault();
+  private readonly warn = (event: Event): void => {
+    if (desks.get(this.host)?.unsaved) event.preventDefault();
+  };
 }

@@ -6,8 +6,10 @@ import { toolbar } from "../paint/toolbar.js";
 import { FACE_TOOLS } from "../paint/tools.js";
 import { resultEvent } from "../result-event.js";
 import type { Pace } from "../store.js";
+import type { Exhibit } from "../share/exhibit.js";
 import type { View, ViewContext } from "../view.js";
 import { whyPanel } from "../why/panel.js";
+import { faceExhibit } from "./exhibit.js";
 import { compareRow } from "./compare-row.js";
 import { equation } from "./equation.js";
 import { FacePicker } from "./face-picker.js";
@@ -46,6 +48,10 @@ export class RecogniseView implements View {
 
   actions(): TemplateResult {
     return this.facePicker.render(this.recogniser.catalogue.probes);
+  }
+
+  exhibit(): Exhibit {
+    return faceExhibit(this.recogniser);
   }
 
   follow(pace: Pace): void {

@@ -22,7 +22,7 @@ export class Recoverer {
   private restTimer?: ReturnType<typeof setTimeout>;
   private readonly painted = memo(paint);
 
-  constructor(private readonly context: ViewContext) {
+  constructor(readonly context: ViewContext) {
     this.choices = sliceOf(context.store, "recover");
     this.subjects = new Subjects(context.catalogue);
     this.follow("resting");

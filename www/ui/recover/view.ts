@@ -6,8 +6,10 @@ import { toolbar } from "../paint/toolbar.js";
 import { PICTURE_TOOLS, TOOLS } from "../paint/tools.js";
 import { caption } from "../picture/caption.js";
 import { sliceOf, type Pace } from "../store.js";
+import type { Exhibit } from "../share/exhibit.js";
 import type { View, ViewContext } from "../view.js";
 import { announcement } from "./announcement.js";
+import { recoveryExhibit } from "./exhibit.js";
 import { groupings } from "./groups.js";
 import { methodPanel, settingsPanel } from "./method-panel.js";
 import { Recoverer } from "./recoverer.js";
@@ -46,6 +48,10 @@ export class RecoverView implements View {
       </div>
       ${crowd ? nothing : methodCards(recoverer)} ${settingsPanel(recoverer)}
     </div>`;
+  }
+
+  exhibit(): Exhibit {
+    return recoveryExhibit(this.recoverer);
   }
 
   follow(pace: Pace): void {

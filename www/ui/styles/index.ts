@@ -15,6 +15,7 @@ import { pixelMap } from "./pixel-map.js";
 import { plot } from "./plot.js";
 import { recover } from "./recover.js";
 import { roster } from "./roster.js";
+import { share } from "./share.js";
 import { stage } from "./stage.js";
 import { theme } from "./theme.js";
 import { verdict } from "./verdict.js";
@@ -39,6 +40,7 @@ export const STYLES = [
   crowd,
   pictures,
   roster,
+  share,
   framing,
   forcedColours,
   hiding,

@@ -1,0 +1,33 @@
+/** Where the lab is published. It has no public home, so this is never guessed from afar. */
+
+const SCRIPT_NAME = "occlusion-lab.js";
+
+/** Known only while the script first runs, and of no use if a bundler has absorbed it. */
+const scriptSource = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
+const ownScript = readAddress(scriptSource)?.pathname.endsWith(`/${SCRIPT_NAME}`)
+  ? scriptSource
+  : undefined;
+
+/** The page that `text` names, if it is one that a link can lead to. */
+export function readAddress(text: string): URL | undefined {
+  if (!/^\s*(https?|file):\/\//i.test(text)) return undefined;
+  try {
+    return Object.assign(new URL(text), { hash: "", username: "", password: "" });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The standalone page, or else the one beside the script. Empty if neither is known. */
+export function usualAddress(host: HTMLElement): string {
+  if (host.hasAttribute("standalone")) return readAddress(location.href)?.href ?? "";
+  return ownScript ? new URL("index.html", ownScript).href : "";
+}
+
+export function scriptBeside(page: URL): string {
+  return new URL(SCRIPT_NAME, page).href;
+}
+
+export function isOnThisMachine({ protocol, hostname }: URL): boolean {
+  return protocol === "file:" || /^(.*\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/.test(hostname);
+}

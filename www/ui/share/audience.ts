@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from "lit";
+import { BARE, PARTS, PART_NAMES, type PartName } from "../parts.js";
+import { tick } from "../pictures/parts.js";
+
+/** None of them decides on the lesson's answer. */
+const PRESETS: [label: string, hide: PartName[]][] = [
+  ["Everything", []],
+  ["No header", ["header"]],
+  ["Paint surface and verdict", BARE],
+];
+
+/** The choice of what the shared lab leaves out. */
+export function audience(hide: PartName[], set: (hide: PartName[]) => void): TemplateResult {
+  const answer = hide.filter((part) => part === "answer");
+  const preset = ([label, parts]: (typeof PRESETS)[number]): TemplateResult => {
+    const isChosen =
+      parts.length + answer.length === hide.length && parts.every((part) => hide.includes(part));
+    const choose = (): void => set([...parts, ...answer]);
+    return html`<button class="chip" aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
+  };
+  const show = (part: PartName, shown: boolean): void =>
+    set(shown ? hide.filter((each) => each !== part) : [...hide, part]);
+  const hidden = hide.length > 0 ? ` (${hide.length} hidden)` : "";
+  return html`<section class="stack audience">
+    <div class="row" role="group" aria-labelledby="share-audience">
+      <h3 id="share-audience">Your audience sees</h3>
+      ${PRESETS.map(preset)}
+      ${tick("Hide the lesson’s answer", answer.length > 0, (on) => show("answer", !on))}
+    </div>
+    <details>
+      <summary>Choose part by part${hidden}</summary>
+      <div class="part-list" role="group" aria-label="Parts to show">
+        ${PART_NAMES.map((part) => tick(PARTS[part], !hide.includes(part), (on) => show(part, on)))}
+      </div>
+    </details>
+  </section>`;
+}

@@ -1,0 +1,46 @@
+/** What a view hands to "Share". */
+import type { Method } from "../../api/core.js";
+import type { SolvedProblem } from "../../worker/npz.js";
+import type { Catalogue } from "../catalogue.js";
+import { activeParameters } from "../method/options.js";
+import type { ParameterValues } from "../state.js";
+import type { Figure } from "./figure.js";
+
+/** A settled answer, or else the `lack`, which says why there is none. */
+export interface Exhibit {
+  /** The same while the answer is. */
+  key?: unknown[];
+  figure?: Figure;
+  problem?: SolvedProblem;
+  lack?: string;
+}
+
+export const SOLVING: Exhibit = { lack: "Waiting for the solver to finish…" };
+
+const ORL_CREDIT = "ORL faces: Olivetti Research Laboratory (Samaria and Harter, 1994).";
+
+/** The credit that is due when these people are shown. */
+export function creditFor(
+  { builtIn }: Catalogue,
+  labels: (string | null | undefined)[],
+): string | undefined {
+  const shown = new Set(labels);
+  return builtIn.atoms.some(({ label }) => shown.has(label)) ? ORL_CREDIT : undefined;
+}
+
+/** The values in force, defaults included. */
+export function settingsOf(method: Method, values: ParameterValues): Partial<ParameterValues> {
+  const active = activeParameters(method, values);
+  return Object.fromEntries(active.map((each) => [each.name, values[each.name] ?? each.default]));
+}
+
+/** The method's names, its λ, and whatever the user has set. */
+export function methodLine(method: Method, values: ParameterValues): string {
+  const settings = activeParameters(method, values).flatMap((parameter) => {
+    const { name, symbol } = parameter;
+    const value = values[name] ?? (name === "lambda" ? parameter.default : undefined);
+    if (value === undefined) return [];
+    return `${symbol} = ${typeof value === "number" ? Number(value.toPrecision(3)) : value}`;
+  });
+  return [`${method.short}: ${method.title}`, ...settings].join(", ");
+}

@@ -1,0 +1,43 @@
+/** The lab as HTML: in a frame, as an element, and as a whole page. */
+import page from "inline:page";
+import { inlineScript } from "../../inline-script.js";
+import { briefState } from "../embed/schema.js";
+import { BARE } from "../parts.js";
+import type { LabState } from "../state.js";
+
+const BLANK_ELEMENT = "<occlusion-lab standalone></occlusion-lab>";
+
+function quoted(address: string): string {
+  return `"${address.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+}
+
+/** JSON's own escapes leave nothing for HTML, or a host's encoding, to misread. */
+function stateAttribute(state: LabState): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `state='${JSON.stringify(briefState(state)).replace(/[<>&']|[^ -~]/g, escape)}'`;
+}
+
+function frameHeight({ hide, view }: LabState): number {
+  if (view === "recognise" && BARE.every((part) => hide.includes(part))) return 520;
+  return hide.includes("header") ? 720 : 780;
+}
+
+export function iframeSnippet(link: string, state: LabState): string {
+  const takesPictures = !state.hide.some((part) => part === "pictures" || part === "header");
+  return (
+    `<iframe src=${quoted(link)} title="Occlusion Lab" width="100%" height="${frameHeight(state)}"` +
+    ` allow="clipboard-write${takesPictures ? "; camera" : ""}" style="border: 0"></iframe>`
+  );
+}
+
+export function scriptSnippet(script: string, state: LabState): string {
+  const element = `<occlusion-lab ${stateAttribute(state)}></occlusion-lab>`;
+  return `<script src=${quoted(script)} defer></script>\n${element}`;
+}
+
+/** The standalone page, with the script that is running now, this state and these children. */
+export function wholePage(state: LabState, children: string): string {
+  const element = `<occlusion-lab standalone ${stateAttribute(state)}>${children}</occlusion-lab>`;
+  const filled = page.replace(BLANK_ELEMENT, () => element);
+  return inlineScript(filled, `(${occlusionLabScript.toString()})();\n`);
+}
