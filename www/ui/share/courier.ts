@@ -3,7 +3,7 @@ import { download } from "../download.js";
 import { reasonOf } from "../pictures/words.js";
 import { BY_HAND, copyField } from "./copy-field.js";
 
-const IMAGE_BY_HAND = "This page may not use the clipboard. Copy the figure from its own menu.";
+const IMAGE_BY_HAND = "This page may not use the clipboard. Drag the figure, or use its context menu.";
 
 /** Hands things to the user as files or on the clipboard, and says how that went. */
 export class Courier {
@@ -26,7 +26,7 @@ export class Courier {
   save(fileName: string, making: Promise<Blob>): Promise<boolean> {
     return this.attempt(async () => {
       download(await making, fileName);
-      this.say(`${fileName} is in your downloads. If this site blocks them, copy it instead.`);
+      this.say(`Sent ${fileName} to your downloads. If this site blocks them, copy it instead.`);
       return true;
     });
   }

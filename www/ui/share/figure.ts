@@ -117,8 +117,6 @@ export function drawFigure(figure: Figure): HTMLCanvasElement {
   }
   setStyle(pen, sans(22), MUTED);
   write(pen, `Made with Occlusion Lab. ${credit}`, MARGIN, HEIGHT - 34);
-  pen.canvas.setAttribute("role", "img");
-  pen.canvas.setAttribute("aria-label", `The figure. ${title}. ${remark.text}. ${method}`);
   return pen.canvas;
 }
 

@@ -53,7 +53,9 @@ export function pageSection(
 
 function figureOffer(courier: Courier, figure: Figure): TemplateResult {
   const canvas = drawFigure(figure);
-  return html`<div class="figure-preview">${canvas}</div>
+  const words = ["The figure", figure.title, figure.remark.text, figure.method].filter(Boolean);
+  // Unlike a canvas, an image can be dragged to a slide, and copied in any sandbox.
+  return html`<img class="figure-preview" src=${canvas.toDataURL()} alt=${words.join(". ")} />
     <div class="row">
       ${button("Save PNG", () => void courier.save("occlusion-lab.png", toPng(canvas)), "save")}
       ${button("Copy figure", () => void courier.copyImage("Figure", toPng(canvas)), "copy")}

@@ -18,7 +18,7 @@ function stateAttribute(state: LabState): string {
 }
 
 function frameHeight({ hide, view }: LabState): number {
-  if (view === "recognise" && BARE.every((part) => hide.includes(part))) return 520;
+  if (view === "recognise" && BARE.every((part) => hide.includes(part))) return 500;
   return hide.includes("header") ? 720 : 780;
 }
 

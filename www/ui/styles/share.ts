@@ -54,20 +54,20 @@ export const share = css`
   .copy-field {
     width: 100%;
     margin: 0;
-    padding: 5px 8px;
+    padding: 2px 8px;
     border: 1px solid var(--muted);
     border-radius: 8px;
     background: var(--well);
     color: inherit;
     font:
-      12px/1.4 ui-monospace,
+      12px/1.65 ui-monospace,
       monospace;
     word-break: break-all;
     resize: vertical;
   }
-  .figure-preview canvas {
-    display: block;
+  .figure-preview {
     width: 100%;
+    aspect-ratio: 16 / 9;
     border: 1px solid var(--rule);
     border-radius: 8px;
   }
