@@ -10,7 +10,7 @@ const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 /** The arrays of an `.npz` whose files are stored, by name. @param {Buffer} zip */
 function arraysOf(zip) {
   const arrays = {};
-  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50; ) {
+  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50;) {
     const nameEnd = at + 30 + zip.readUInt16LE(at + 26);
     const name = zip.toString("utf8", at + 30, nameEnd - ".npy".length);
     const start = nameEnd + zip.readUInt16LE(at + 28);
@@ -40,7 +40,8 @@ test("the .npz holds the problem whose objective the page reports", async (t) =>
   for (const data of [Y.data, A.data.subarray(-area)]) {
     assert.ok(Math.abs(Math.hypot(...data) - 1) < 1e-5);
   }
-  const mix = (at) => x.data.reduce((sum, share, atom) => sum + share * A.data[atom * area + at], 0);
+  const mix = (at) =>
+    x.data.reduce((sum, share, atom) => sum + share * A.data[atom * area + at], 0);
   const residual = { width: 46, height: 56, data: Y.data.map((level, at) => level - mix(at)) };
   const l1 = (values) => values.reduce((sum, value) => sum + Math.abs(value), 0);
   const objective = l1(singularValues(residual)) + lam.data[0] * l1(x.data);

@@ -2,6 +2,8 @@
 import { html, type TemplateResult } from "lit";
 import { iconButton } from "./controls.js";
 
+export const ORL_CREDIT = "ORL faces: Olivetti Research Laboratory (Samaria and Harter, 1994).";
+
 export function masthead(tabs: unknown, tagline: string, actions: unknown): TemplateResult {
   return html`<header class="masthead" part="header">
     <svg class="logo" part="title" viewBox="0 0 24 24" aria-hidden="true">
@@ -25,7 +27,7 @@ export function masthead(tabs: unknown, tagline: string, actions: unknown): Temp
 export function colophon(): TemplateResult {
   return html`<footer class="colophon" part="footer">
     <span>Everything runs on your machine. Nothing is sent anywhere.</span>
-    <span>ORL faces: Olivetti Research Laboratory (Samaria and Harter, 1994).</span>
+    <span>${ORL_CREDIT}</span>
   </footer>`;
 }
 

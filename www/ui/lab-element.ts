@@ -172,7 +172,10 @@ export class OcclusionLab extends LitElement {
     const bench = new Workbench(catalogue, own, this.store, client, builtInClient, this);
     const pictures = new PicturesPanel(bench, this);
     this.running = { bench, pictures, share: new SharePanel(bench, this) };
+    // A state that needs pictures which could not be opened fails too, but that is not the cause.
+    const { complaint } = this;
     this.mirror.recheck();
+    this.complaint = complaint ?? this.complaint;
     this.listenForPictures(pictures, signal);
   }
 

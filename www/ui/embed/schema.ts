@@ -99,9 +99,18 @@ export function readState(given: unknown): LabState {
   throw new Error(`${name} must be ${issue.expected ?? "a mark"}, not ${issue.received}`);
 }
 
+/** Reading a state puts its keys in the schema's order, which changes nothing. */
+function inKeyOrder(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isRecord(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
 /** The version, and the parts that differ from the opening state's. `readState` undoes it. */
 export function briefState(state: LabState): Partial<LabState> {
   const differs = ([key, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(OPENING_STATE[key as keyof LabState]);
+    inKeyOrder(value) !== inKeyOrder(OPENING_STATE[key as keyof LabState]);
   return { version: VERSION, ...Object.fromEntries(Object.entries(state).filter(differs)) };
 }

@@ -3,7 +3,8 @@ import { download } from "../download.js";
 import { reasonOf } from "../pictures/words.js";
 import { BY_HAND, copyField } from "./copy-field.js";
 
-const IMAGE_BY_HAND = "This page may not use the clipboard. Drag the figure, or use its context menu.";
+const IMAGE_BY_HAND =
+  "This page may not use the clipboard. Drag the figure, or use its context menu.";
 
 /** Hands things to the user as files or on the clipboard, and says how that went. */
 export class Courier {

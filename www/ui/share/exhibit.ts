@@ -2,6 +2,7 @@
 import type { Method } from "../../api/core.js";
 import type { SolvedProblem } from "../../worker/npz.js";
 import type { Catalogue } from "../catalogue.js";
+import { ORL_CREDIT } from "../frame.js";
 import { activeParameters } from "../method/options.js";
 import type { ParameterValues } from "../state.js";
 import type { Figure } from "./figure.js";
@@ -16,8 +17,6 @@ export interface Exhibit {
 }
 
 export const SOLVING: Exhibit = { lack: "Waiting for the solver to finish…" };
-
-const ORL_CREDIT = "ORL faces: Olivetti Research Laboratory (Samaria and Harter, 1994).";
 
 /** The credit that is due when these people are shown. */
 export function creditFor(
