@@ -4,6 +4,7 @@ import type { ParameterValues } from "../state.js";
 import { formula, scripted } from "./formula.js";
 import { activeParameters, ruleFormula, type Tuning } from "./options.js";
 import { parameterControl } from "./parameter-control.js";
+import { symbols } from "./symbols.js";
 
 const DEFAULTS: Preset = { name: "defaults", title: "Defaults", description: "", options: {} };
 
@@ -57,7 +58,7 @@ export function methodSettings(
             : nothing
         }
       </dl>
-      ${fixed ? nothing : presets(store, method)}
+      ${symbols(method)} ${fixed ? nothing : presets(store, method)}
       <p class="note citation">${method.citation}</p>
     </div>
     ${controls("model", "Model")} ${controls("solver", "Solver")}
