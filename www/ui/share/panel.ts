@@ -33,7 +33,7 @@ export class SharePanel {
 
   button(): TemplateResult {
     return html`<button
-      class="button pictures-button share-button"
+      class="button"
       part="share"
       aria-haspopup="dialog"
       @click=${() => this.open()}

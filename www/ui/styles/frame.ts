@@ -113,6 +113,8 @@ export const frame = css`
     .lab {
       padding: 0 8px;
     }
+  }
+  @container (max-width: 660px) {
     .masthead,
     .actions {
       gap: 4px;

@@ -2,10 +2,6 @@ import { css } from "lit";
 
 /** What the "Share" dialog adds to the look of "Your pictures". */
 export const share = css`
-  .lab:not([data-hide~="pictures"]) .share-button,
-  .lab:not([data-hide~="faces"]) .face-actions ~ .share-button {
-    margin-left: -2px;
-  }
   .share .stack {
     grid-template-columns: minmax(0, 1fr);
     gap: 7px;
