@@ -1,4 +1,5 @@
 import type { Progress } from "../api/core.js";
+import { example, rate } from "./lesson-jobs.js";
 import { experiment, measure } from "./measure-jobs.js";
 import { PICTURE_JOBS } from "./picture-jobs.js";
 import type { Channel, ReplyOf, RequestOf } from "./protocol.js";
@@ -77,6 +78,8 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   cluster,
   measure,
   experiment,
+  example,
+  rate,
   ...PICTURE_JOBS,
 };
 

@@ -16,6 +16,7 @@ import type {
   Recovered,
   Status,
 } from "../api/core.js";
+import type { LessonChannels } from "./lesson-jobs.js";
 import type { PictureChannels } from "./picture-jobs.js";
 import type { Grid } from "./sheet.js";
 
@@ -54,7 +55,7 @@ export interface Tally extends Count {
 }
 
 /** What each channel is asked and what it replies. A request may get several replies. */
-export interface Channels extends PictureChannels {
+export interface Channels extends PictureChannels, LessonChannels {
   /** A draft starts warm and replies within a frame, converged or not. */
   main: { request: Problem & { draft: boolean }; reply: Answer };
   /** The evidence after `step` steps, or at the end. Equal `problemId`s mean equal problems. */
@@ -98,6 +99,7 @@ const PRIORITY: Partial<Record<Channel, number>> = {
   cluster: 4,
   measure: MEASURING,
   experiment: MEASURING,
+  rate: MEASURING,
 };
 
 /** Lower goes first. The user waits on any channel that is not listed. */

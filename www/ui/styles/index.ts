@@ -8,6 +8,9 @@ import { forcedColours } from "./forced-colours.js";
 import { frame } from "./frame.js";
 import { framing } from "./framing.js";
 import { hiding } from "./hiding.js";
+import { lessonBench } from "./lesson-bench.js";
+import { lessonResults } from "./lesson-results.js";
+import { lesson } from "./lesson.js";
 import { measure } from "./measure.js";
 import { paint } from "./paint.js";
 import { pictures } from "./pictures.js";
@@ -38,6 +41,9 @@ export const STYLES = [
   experiment,
   recover,
   crowd,
+  lesson,
+  lessonBench,
+  lessonResults,
   pictures,
   roster,
   share,

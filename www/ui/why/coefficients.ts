@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { LabelledPicture } from "../../api/core.js";
+import type { Answer } from "../../worker/protocol.js";
 import { bars, plot } from "../charts/plot.js";
 import { linearScale, type Tick } from "../charts/scale.js";
 import { measured, percent } from "../format.js";
@@ -39,13 +40,21 @@ function chart(atoms: Weighted[], winner: string): TemplateResult {
   });
 }
 
-function heaviest(atoms: Weighted[], winner: string): TemplateResult {
-  const shown = atoms
+function weigh({ coefficients }: Answer, gallery: LabelledPicture[]): Weighted[] {
+  return gallery.map((atom, index) => ({ ...atom, index, weight: coefficients[index] ?? 0 }));
+}
+
+export function heaviestPhotos(
+  answer: Answer,
+  gallery: LabelledPicture[],
+  count: number,
+): TemplateResult {
+  const shown = weigh(answer, gallery)
     .filter(({ weight }) => Math.abs(weight) > 0)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
-    .slice(0, HEAVIEST_SHOWN);
+    .slice(0, count);
   const item = ({ label, image, weight }: Weighted): TemplateResult =>
-    html`<li class=${label === winner ? "winner" : ""}>
+    html`<li class=${label === answer.label ? "winner" : ""}>
       ${photo(image, `A photo of ${label}`)}<b>${measured(weight)}</b><span>${label}</span>
     </li>`;
   return html`<ol class="heaviest" aria-label="The heaviest photos">
@@ -54,14 +63,10 @@ function heaviest(atoms: Weighted[], winner: string): TemplateResult {
 }
 
 export function coefficients({ answer }: Snapshot, gallery: LabelledPicture[]): TemplateResult {
-  const atoms = gallery.map((atom, index) => ({
-    ...atom,
-    index,
-    weight: answer.coefficients[index] ?? 0,
-  }));
   return html`<section class="evidence coefficients">
     <h3>Coefficients</h3>
     <p class="note">The mix of gallery photos, and the heaviest in it</p>
-    ${chart(atoms, answer.label)} ${heaviest(atoms, answer.label)}
+    ${chart(weigh(answer, gallery), answer.label)}
+    ${heaviestPhotos(answer, gallery, HEAVIEST_SHOWN)}
   </section>`;
 }

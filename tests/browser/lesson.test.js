@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./lab-page.js";
+import { LessonPage } from "./lesson-page.js";
+
+const openLab = useBrowser();
+
+/** @param {LessonPage} lesson */
+function setState({ page }, state) {
+  return page.locator("occlusion-lab").evaluate((lab, state) => void (lab.state = state), state);
+}
+
+test("a step's changes move its rate, reopen from its link, and leave Recognise alone", async (t) => {
+  const lab = await openLab(t);
+  const lesson = new LessonPage(lab);
+  const { marks, probe } = await lab.state();
+  await lesson.open(2);
+  await lesson.slide("Height of the scarf", 0.1);
+  await lab.button("Another face").click();
+  const [before] = await lesson.results();
+  await lab.stroke([0.1, 0.1], [0.9, 0.7]);
+  const painted = await lesson.results();
+  assert.ok(painted[0].rate < before.rate);
+  const [state, pixels] = [await lab.state(), await lab.pixels(lab.canvas)];
+  assert.deepEqual([state.marks, state.probe], [marks, probe]);
+
+  await lab.button("Next step").click();
+  await lab.page.locator("h2:focus", { hasText: "A loss is a belief" }).waitFor();
+  const linkOnStep3 = lab.page.url();
+  await lab.button("2 Scarf").click();
+  assert.deepEqual(await lab.state(), state);
+
+  await lab.page.waitForURL((url) => url.href !== linkOnStep3);
+  await lab.page.waitForFunction(
+    (json) => document.querySelector("occlusion-lab").getAttribute("state").includes(json),
+    JSON.stringify(state.lesson),
+  );
+  await lesson.results();
+  await lab.page.reload();
+  assert.deepEqual(await lesson.results(), painted);
+  assert.equal(await lab.pixels(lab.canvas), pixels);
+  assert.ok(await lab.button("Hide the answer").isVisible());
+
+  await lab.button("Start this step again").click();
+  assert.deepEqual((await lab.state()).lesson.marks, []);
+  await lab.button("Undo").click();
+  assert.deepEqual((await lab.state()).lesson.marks, state.lesson.marks);
+});
+
+test("a step stands alone at 320 px, and a hidden answer is not in the page", async (t) => {
+  const lesson = new LessonPage(await openLab(t, { viewport: { width: 320, height: 640 } }));
+  const hide = ["header", "steps", "answer"];
+  for (let step = 1; step <= 8; step++) {
+    await setState(lesson, { view: "lesson", lesson: { step, revealed: true }, hide });
+    await lesson.card.locator(".question").waitFor();
+    assert.equal(await lesson.page.locator(".answer").count(), 0);
+    assert.equal(await lesson.page.locator('[part="steps"]:visible').count(), 0);
+    assert.equal(await lesson.page.evaluate(() => document.documentElement.scrollWidth), 320);
+  }
+});
+
+test("a wholly black face is borne, and a state that cannot be shown is refused", async (t) => {
+  const lesson = new LessonPage(await openLab(t));
+  const marks = [{ kind: "block", from: [-1, -1], to: [2, 2], shade: 0 }];
+  for (const step of [1, 5, 7]) {
+    await setState(lesson, { view: "lesson", lesson: { step, marks, shuffle: "pixels" } });
+    for (const { right, rate } of await lesson.results()) assert.ok(!right && rate <= 3);
+    assert.doesNotMatch(await lesson.card.innerText(), /NaN|undefined/);
+  }
+  const set = (changes) => setState(lesson, { lesson: { step: 2, ...changes } });
+  await assert.rejects(set({ probe: 118 }), /no probe 118/);
+  await assert.rejects(set({ scarf: 2 }), /lesson\.scarf must be/);
+  await assert.rejects(set({ marks: [{ kind: "scarf" }] }), /marks.*at/);
+  await assert.rejects(set({ marks: [{ kind: "photo", from: [0, 0], to: [1, 1] }] }), /lesson/);
+});

@@ -1,0 +1,78 @@
+import { html, type TemplateResult } from "lit";
+import { norms, shuffle, type Norms, type Picture } from "../../../api/core.js";
+import { percent } from "../../format.js";
+import { memo } from "../../recover/memo.js";
+import { bar } from "../covers.js";
+import { figure, leftOver, singularBars } from "../figures.js";
+import { chip } from "../knobs.js";
+import { block, inline, name, norm, op, SIGMA, sum } from "../maths.js";
+import type { LessonState } from "../state.js";
+import type { Step } from "../step.js";
+
+const SHUFFLES: [LessonState["shuffle"], string][] = [
+  ["pixels", "Shuffle pixels"],
+  ["rows", "Shuffle rows"],
+  ["none", "Put back"],
+];
+const NORMS: [keyof Norms, string][] = [
+  ["l1", "ℓ1"],
+  ["l2", "ℓ2"],
+  ["nuclear", "Nuclear"],
+];
+
+const rearranged = memo((error: Picture, pieces: LessonState["shuffle"], seed: number) => {
+  const picture = pieces === "none" ? error : shuffle(error, pieces, seed);
+  return { picture, before: norms(error), after: norms(picture) };
+});
+
+function normList(before?: Norms, after?: Norms): TemplateResult {
+  const entry = ([key, label]: [keyof Norms, string]): TemplateResult => {
+    const growth = before?.[key] && after ? percent(after[key] / before[key] - 1) : "0%";
+    const isSame = growth === "0%";
+    return html`<li class=${isSame ? "" : "moved"}>
+      <span>${label}</span> <b>${Math.round(after?.[key] ?? 0).toLocaleString("en-GB")}</b>
+      <span>${isSame ? "same" : `+${growth}`.replace("+-", "−")}</span>
+    </li>`;
+  };
+  return html`<ul
+    class="norms"
+    aria-label="The error’s norms"
+    aria-live="polite"
+    aria-atomic="true"
+  >
+    ${NORMS.map(entry)}
+  </ul>`;
+}
+
+export const lowRank: Step = {
+  name: "Low rank",
+  title: "The nuclear norm sees shape",
+  story: html`<p>
+      Read the error as a matrix. It is a stack of simple layers, each one row repeated at various
+      strengths. The layers’ sizes are its <i>singular values</i>, ${inline(SIGMA)}, and the nuclear
+      norm adds them up.
+    </p>
+    ${block([norm("∗"), op("="), sum(name("i"), SIGMA)])}`,
+  task: "Shuffle the error’s pixels. Then shuffle whole rows. Watch the three norms.",
+  question: "Which norm notices a shuffle, and which shuffle does it notice?",
+  answer: [
+    "ℓ1 and ℓ2 never move: they see only a bag of pixels. The nuclear norm jumps when pixels are shuffled, as one strong layer breaks into dozens. Shuffle rows, and it stays put too.",
+    "So an error with few layers, of low rank, is cheap. The fit can leave the bar in the error and get on with the face, and it names far more faces than ℓ1 does.",
+  ],
+  trial: () => ({ marks: bar(0.25, 0), methods: [{ method: "src" }, { method: "msr" }] }),
+  figures: ({ answers: [, answer], state }) => {
+    const { picture, before, after } = answer
+      ? rearranged(answer.residual, state.shuffle, state.seed)
+      : {};
+    return [
+      leftOver(picture),
+      figure("Its singular values", [singularBars(picture), normList(before, after)], "wide"),
+    ];
+  },
+  controls: (lesson) =>
+    SHUFFLES.map(([pieces, label]) =>
+      chip(label, lesson.state.shuffle === pieces, () =>
+        lesson.update({ shuffle: pieces, seed: (lesson.state.seed + 1) % 2 ** 32 }),
+      ),
+    ),
+};
