@@ -106,8 +106,10 @@ const STEPS = [
       return { l1, nuclear, largest: await lesson.largest() };
     };
     const [level, slanted, upright] = [await at(0), await at(45), await at(90)];
+    await lesson.claims("wins: by far when level", farAbove(level.nuclear, level.l1), level);
+    const lead = upright.nuclear.rate - upright.l1.rate;
+    await lesson.claims("narrowly when upright", lead > 0 && lead < 15, upright);
     for (const bar of [level, upright]) {
-      await lesson.claims("the nuclear norm wins", bar.nuclear.rate > bar.l1.rate + 10, bar);
       await lesson.claims("one layer towers over the rest", bar.largest > 30, bar);
     }
     await lesson.claims("It takes many layers", slanted.largest < 20, slanted);

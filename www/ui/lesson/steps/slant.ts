@@ -15,7 +15,7 @@ export const slant: Step = {
   task: "Turn the bar to 45°, and then upright. Watch the singular values, and the two rates.",
   question: "Same bar, same area. Why does the winner change?",
   answer: [
-    "A level or upright bar repeats one row, so one layer towers over the rest, and the nuclear norm wins. In a slanted bar every row is different. It takes many layers and costs dearly, so the fit bends to be rid of it, and ℓ1 wins.",
+    "A level or upright bar repeats one row, so one layer towers over the rest, and the nuclear norm wins: by far when level, narrowly when upright. In a slanted bar every row is different. It takes many layers and costs dearly, so the fit bends to be rid of it, and ℓ1 wins.",
     "The nuclear norm helps when the cover lines up with the rows and columns. When it does not, the belief is wrong, and it hurts.",
   ],
   trial: ({ barAngle }) => ({
