@@ -9,8 +9,8 @@ export const slant: Step = {
   title: "Low rank is not “in one piece”",
   story: html`<p>
     Under a level bar the nuclear norm beats ℓ1. It is tempting to say that it likes errors in one
-    solid piece. Test that: this bar stays in one piece, and covers a quarter of the face at every
-    angle.
+    solid piece. Test that: this bar stays in one piece, and covers about a quarter of the face at
+    every angle.
   </p>`,
   task: "Turn the bar to 45°, and then upright. Watch the singular values, and the two rates.",
   question: "Same bar, same area. Why does the winner change?",
