@@ -7,8 +7,8 @@ export default defineConfig(
   globalIgnores(["build", "dist", "results", "target"]),
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
-  // These hand functions to Chromium.
-  { files: ["benches/page.js", "tests/**/*.js"], languageOptions: { globals: globals.browser } },
+  // These run in a browser, or hand functions to one.
+  { files: ["benches/page.js", "examples/**/*.js", "tests/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["www/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

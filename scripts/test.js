@@ -2,13 +2,18 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "./build/stages.js";
+import { ensureNbconvert } from "./setup/nbconvert.js";
 import { ensureNodeModules } from "./setup/node-modules.js";
 import { WASM_TARGET, ensureRust } from "./setup/rust.js";
 import { TaskError, announce, run, runNodeTool, runTask } from "./support/commands.js";
+import { findFirefox } from "./support/browsers.js";
 import { inProject } from "./support/paths.js";
 import { runPrettier } from "./support/prettier.js";
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
+
+/** Said last, where it is seen. @type {string[]} */
+const skipped = [];
 
 /** @type {Record<string, (rust: import("./setup/rust.js").Toolchain) => void>} */
 const CHECKS = {
@@ -36,6 +41,10 @@ const CHECKS = {
       stdio: "inherit",
     }),
   node: () => {
+    if (!findFirefox()) skipped.push("Found no Firefox, so its test was skipped.");
+    if (!ensureNbconvert()) {
+      skipped.push("Found no Python 3.10 or later with venv, so the notebook's test was skipped.");
+    }
     run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTests()], { stdio: "inherit" });
   },
 };
@@ -95,6 +104,7 @@ await runTask(async () => {
   if (!process.env.OCCLUSION_LAB_DATA) {
     announce("OCCLUSION_LAB_DATA is not set, so tests that need the data sets were skipped.");
   }
+  skipped.forEach(announce);
   if (failed.length > 0) throw new TaskError(`Failed checks: ${failed.join(", ")}`);
   announce(`Passed: ${names.join(", ")}`);
 });

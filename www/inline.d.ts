@@ -10,6 +10,11 @@ declare module "inline:wasm-gzip" {
   export default bytes;
 }
 
+/** wasm-bindgen's glue, which holds one instance for good, as a function that makes a new copy. */
+declare module "inline:glue" {
+  export default function createGlue(): typeof import("../build/wasm/occlusion_lab.js");
+}
+
 declare module "inline:gallery-zip" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

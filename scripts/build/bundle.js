@@ -15,11 +15,18 @@ const BANNER =
 const INLINE_MODULES = {
   "inline:wasm": () => readFileSync(builtWasm),
   "inline:wasm-gzip": () => gzipSync(readFileSync(builtWasm), { level: 9 }),
+  "inline:glue": glueFactory,
   "inline:gallery-zip": () => readFileSync(inProject("faces/gallery.zip")),
   "inline:probes-zip": () => readFileSync(inProject("faces/probes.zip")),
   "inline:page": () => readFileSync(inProject("www/index.html"), "utf8"),
   "inline:worker": () => bundle("www/worker/main.ts", { format: "iife", minify: true }),
 };
+
+async function glueFactory() {
+  const glue = readFileSync(inProject("build/wasm/occlusion_lab.js"));
+  const { code } = await esbuild.transform(glue, { format: "iife", globalName: "glue" });
+  return `export default function createGlue() { ${code} return glue; }`;
+}
 
 /** @type {esbuild.Plugin} */
 const inlinePlugin = {
@@ -30,6 +37,7 @@ const inlinePlugin = {
     );
     build.onLoad({ filter: /^/, namespace: "inline" }, async ({ path }) => {
       const contents = await INLINE_MODULES[path]();
+      if (path === "inline:glue") return { contents, loader: "js" };
       return { contents, loader: typeof contents === "string" ? "text" : "binary" };
     });
   },

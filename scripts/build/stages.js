@@ -10,6 +10,7 @@ const STAGES = {
   notices: () => import("./notices.js"),
   api: () => import("./api.js"),
   page: () => import("./page.js"),
+  types: () => import("./element-types.js"),
 };
 
 /**

@@ -24,7 +24,8 @@ describe("the package, installed from its tarball", { timeout: 180_000 }, () => 
     const { name, version } = JSON.parse(readFileSync(inProject("package.json")));
     writeFileSync(inFolder("package.json"), JSON.stringify({ type: "module" }));
     npm(folder, "install", "--offline", "--no-audit", `./${name}-${version}.tgz`);
-    copyFileSync(new URL("consumer.ts", import.meta.url), inFolder("consumer.ts"));
+    for (const file of ["consumer.ts", "element-consumer.ts"])
+      copyFileSync(new URL(file, import.meta.url), inFolder(file));
   });
   after(() => rmSync(folder, { recursive: true }));
 
@@ -50,15 +51,16 @@ describe("the package, installed from its tarball", { timeout: 180_000 }, () => 
     assert.equal((await importFromFolder("bundled.js")).label, "saddle");
   });
 
-  for (const [module, resolution] of [
-    ["nodenext", "nodenext"],
-    ["esnext", "bundler"],
+  for (const [file, lib, module, resolution] of [
+    ["consumer.ts", "es2022", "nodenext", "nodenext"],
+    ["consumer.ts", "es2022", "esnext", "bundler"],
+    ["element-consumer.ts", "es2022,dom", "esnext", "bundler"],
   ]) {
-    it(`has types that stand alone under ${resolution} resolution`, () => {
+    it(`has types that stand alone for ${file} under ${resolution} resolution`, () => {
       const tsc = inProject("node_modules/typescript/bin/tsc");
-      const strictly = ["--noEmit", "--strict", "--target", "es2022", "--lib", "es2022"];
+      const strictly = ["--noEmit", "--strict", "--target", "es2022", "--lib", lib];
       const modules = ["--module", module, "--moduleResolution", resolution];
-      const args = [tsc, ...strictly, ...modules, "consumer.ts"];
+      const args = [tsc, ...strictly, ...modules, file];
       const { status, stdout } = spawnSync(process.execPath, args, { cwd: folder });
       assert.equal(status, 0, stdout.toString());
     });

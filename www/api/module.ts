@@ -1,10 +1,16 @@
-import instantiate, * as exports from "../../build/wasm/occlusion_lab.js";
+import createGlue from "inline:glue";
+import type * as Exports from "../../build/wasm/occlusion_lab.js";
 
+let glue: typeof Exports | undefined;
 let pending: BufferSource | undefined;
+
+function currentGlue(): typeof Exports {
+  return (glue ??= createGlue());
+}
 
 /** Compiles the module now, without blocking. */
 export async function load(bytes: BufferSource): Promise<void> {
-  await instantiate({ module_or_path: bytes });
+  await currentGlue().default({ module_or_path: bytes });
 }
 
 /** Compiles the module when it is first needed, so that importing the package costs little. */
@@ -12,10 +18,15 @@ export function loadOnFirstUse(bytes: BufferSource): void {
   pending = bytes;
 }
 
-export function wasm(): typeof exports {
+/** Leaves the module to the garbage collector, since its memory never shrinks. */
+export function unload(): void {
+  glue = undefined;
+}
+
+export function wasm(): typeof Exports {
   if (pending) {
-    exports.initSync({ module: pending });
+    currentGlue().initSync({ module: pending });
     pending = undefined;
   }
-  return exports;
+  return currentGlue();
 }

@@ -7,7 +7,7 @@ import type {
   Picture,
   RecoveryExperiment,
 } from "../api/core.js";
-import { GALLERY_FILES, PROBE_FILES, loadOnMainThread } from "../worker/embedded.js";
+import { GALLERY_FILES, PROBE_FILES, loadOnMainThread, unloadFromMainThread } from "../worker/embedded.js";
 
 export interface Faces {
   /** The gallery's pictures, in the order of the coefficients. */
@@ -27,7 +27,11 @@ export interface Catalogue extends Faces {
   occluders: Occluder[];
 }
 
+/** A lab that is moved leaves the page for a moment, and should not have to load again. */
+const LINGER_MS = 1000;
+
 let loading: Promise<Catalogue> | undefined;
+let borrowers = 0;
 
 function readPictures(files: GalleryFile[]): LabelledPicture[] {
   const gallery = Gallery.fromFiles(files);
@@ -36,6 +40,24 @@ function readPictures(files: GalleryFile[]): LabelledPicture[] {
   return pictures;
 }
 
+/** The catalogue and this thread's module last until every borrower's signal has aborted. */
+export function borrowCatalogue(signal: AbortSignal): Promise<Catalogue> {
+  borrowers++;
+  const catalogue = loadCatalogue();
+  const giveBackSoon = (): void => void setTimeout(giveBack, LINGER_MS);
+  const giveBackOnceLoaded = (): void => void catalogue.then(giveBackSoon, giveBackSoon);
+  if (signal.aborted) giveBackOnceLoaded();
+  else signal.addEventListener("abort", giveBackOnceLoaded);
+  return catalogue;
+}
+
+function giveBack(): void {
+  if (--borrowers > 0) return;
+  loading = undefined;
+  unloadFromMainThread();
+}
+
+/** Only for the parts of a lab that has borrowed it. */
 export function loadCatalogue(): Promise<Catalogue> {
   return (loading ??= loadOnMainThread().then(() => {
     const builtIn = { atoms: readPictures(GALLERY_FILES), probes: readPictures(PROBE_FILES) };

@@ -1,6 +1,6 @@
 import { LitElement, html, nothing, type TemplateResult } from "lit";
 import { SolverClient } from "../worker/client.js";
-import { loadCatalogue } from "./catalogue.js";
+import { borrowCatalogue } from "./catalogue.js";
 import { SHORTHANDS, withShorthands } from "./embed/attributes.js";
 import { checkAgainst } from "./embed/check.js";
 import { Mirror } from "./embed/mirror.js";
@@ -26,7 +26,7 @@ interface Running {
 }
 
 /**
- * `<occlusion-lab>`, whose attributes, properties and parts are in docs/embedding.md.
+ * `<occlusion-lab>`, whose attributes, properties and parts are in docs/state.md.
  *
  * @fires result - For each answer of the main method. Its `detail` is a `ResultDetail`.
  */
@@ -92,6 +92,8 @@ export class OcclusionLab extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.connection = new AbortController());
+    // reveal.js looks for this from the event's target up, and cannot see into a shadow root.
+    this.toggleAttribute("data-prevent-swipe", true);
     this.adoptEarlyProperties();
     this.mirror.followAddress(signal);
     this.start(signal).catch((error: unknown) => {
@@ -165,7 +167,7 @@ export class OcclusionLab extends LitElement {
     signal.addEventListener("abort", () => clients.forEach((each) => each.close()));
     // A worker cannot launch while this thread is busy, and decoding the faces keeps it so.
     await client.launched;
-    const catalogue = await loadCatalogue();
+    const catalogue = await borrowCatalogue(signal);
     const own = this.own ?? (await this.enclosed());
     await this.mirror.settled;
     if (signal.aborted) return;

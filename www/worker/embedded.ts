@@ -3,7 +3,7 @@ import galleryZip from "inline:gallery-zip";
 import probesZip from "inline:probes-zip";
 import wasmGzip from "inline:wasm-gzip";
 import { type GalleryFile } from "../api/core.js";
-import { load } from "../api/module.js";
+import { load, unload } from "../api/module.js";
 
 export const GALLERY_FILES: GalleryFile[] = [{ path: "gallery.zip", bytes: galleryZip }];
 export const PROBE_FILES: GalleryFile[] = [{ path: "probes.zip", bytes: probesZip }];
@@ -22,4 +22,9 @@ export function wasmBytes(): Promise<Uint8Array<ArrayBuffer>> {
 
 export function loadOnMainThread(): Promise<void> {
   return (loaded ??= wasmBytes().then(load));
+}
+
+export function unloadFromMainThread(): void {
+  unpacked = loaded = undefined;
+  unload();
 }

@@ -44,7 +44,6 @@ export class PaintSurface {
       aria-describedby="${id}-picture ${id}-keys"
       tabindex="0"
       ?data-down=${this.dragging}
-      data-prevent-swipe
       @pointerdown=${this.press}
       @pointermove=${this.move}
       @pointerup=${this.release}
