@@ -8,7 +8,10 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These run in a browser, or hand functions to one.
-  { files: ["benches/page.js", "examples/**/*.js", "tests/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["benches/page.js", "examples/**/*.js", "tests/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["www/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

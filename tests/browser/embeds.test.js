@@ -35,7 +35,9 @@ function watchWork() {
 
 async function collectGarbage(page) {
   for (const thread of [page, ...page.workers()])
-    await thread.evaluate(() => globalThis.gc({ type: "major", execution: "async", flavor: "last-resort" }));
+    await thread.evaluate(() =>
+      globalThis.gc({ type: "major", execution: "async", flavor: "last-resort" }),
+    );
 }
 
 /** Only a trace tells which of Chromium's renderers holds a page. */
@@ -81,14 +83,16 @@ test("ten labs take under twice the memory of one, and give it back", { skip }, 
   const measure = async (name) => {
     const { own, shared } = await memoryOf(page, renderer);
     t.diagnostic(`${name}: ${own.toFixed(0)} MB own, ${shared.toFixed(0)} MB shared`);
-    return own;
+    return { own, whole: own + shared };
   };
   const empty = await measure("no lab");
   await addAndSolve(page, 0);
-  const one = (await measure("one lab")) - empty;
+  const one = await measure("one lab");
   for (let probe = 1; probe < 10; probe++) await addAndSolve(page, probe * 10);
-  const ten = (await measure("ten labs")) - empty;
-  assert.ok(ten < 2 * one);
+  const ten = await measure("ten labs");
+  const added = ({ own }) => own - empty.own;
+  assert.ok(ten.whole < 2 * one.whole);
+  assert.ok(added(ten) < 2 * added(one));
 
   const watched = await page.evaluate(() => {
     const labs = [...document.querySelectorAll("occlusion-lab")];
@@ -101,7 +105,7 @@ test("ten labs take under twice the memory of one, and give it back", { skip }, 
     await collectGarbage(page);
     return page.evaluate(() => globalThis.watched.every((each) => !each.deref()));
   });
-  assert.ok((await measure("removed")) - empty < ten / 2);
+  assert.ok(added(await measure("removed")) < added(ten) / 2);
 
   await page.evaluate((markup) => (document.body.innerHTML = markup), LAB);
   await paintAndClassify(labIn(page));
@@ -122,10 +126,26 @@ test("off screen a lab does not start, and a run pauses until it is back", async
   const paused = { messages: await messages(), done: await done(), workers: page.workers() };
   // Longer than a silent worker is given before it is taken for dead.
   await sleep(3000);
-  assert.deepEqual({ messages: await messages(), done: await done(), workers: page.workers() }, paused);
+  assert.deepEqual(
+    { messages: await messages(), done: await done(), workers: page.workers() },
+    paused,
+  );
 
   await labIn(page).scrollIntoViewIfNeeded();
   assert.ok((await until(async () => (await done()) !== paused.done && done())) > paused.done);
+});
+
+test("a lab that is scrolled far away keeps its height, and its place in the tab order", async (t) => {
+  const page = await host(t, `${LAB}${GAP}<input>${SCRIPT}`);
+  const lab = labIn(page);
+  await settled(lab);
+  await sleep(QUIET_MS);
+  const { height } = await lab.boundingBox();
+  await page.locator("body > input").focus();
+  await sleep(QUIET_MS);
+  assert.equal((await lab.boundingBox()).height, height);
+  await page.keyboard.press("Shift+Tab");
+  assert.ok(await lab.evaluate((element) => document.activeElement === element));
 });
 
 test("a lab that is moved in its page keeps its paint, and goes on working", async (t) => {

@@ -7,7 +7,8 @@ import { inProject } from "../../scripts/support/paths.js";
 import { STROKE, assertClassified, byMouse, recordResults, settled, within } from "./hosts-page.js";
 
 const executablePath = findFirefox();
-const skip = !executablePath && "needs Firefox (`apt install firefox-esr`), or FIREFOX set to its path";
+const skip =
+  !executablePath && "needs Firefox (`apt install firefox-esr`), or FIREFOX set to its path";
 
 test("Firefox paints and classifies from disk, in a worker", { skip }, async (t) => {
   const browser = await puppeteer.launch({

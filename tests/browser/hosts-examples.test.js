@@ -94,9 +94,10 @@ test("a notebook that nbconvert has run and exported holds a working lab", async
     stdio: "pipe",
   });
   // Its diagram library is imported from the web, and throws without it.
-  const offline = () => addEventListener("unhandledrejection", (event) => {
-    if (/mermaid/.test(event.reason?.message)) event.preventDefault();
-  });
+  const offline = () =>
+    addEventListener("unhandledrejection", (event) => {
+      if (/mermaid/.test(event.reason?.message)) event.preventDefault();
+    });
   const origin = await serve(t, { "notebook.html": exported });
   const page = await visit(t, `${origin}/notebook.html`, { prepare: offline });
   await paintAndClassify(labIn(page.frameLocator(".jp-OutputArea iframe")));

@@ -31,7 +31,10 @@ test("a script from another origin runs its worker, unisolated, and fetches noth
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
-  assert.deepEqual(fetched.filter((name) => !/^blob:|favicon/.test(name)), [script]);
+  assert.deepEqual(
+    fetched.filter((name) => !/^blob:|favicon/.test(name)),
+    [script],
+  );
 });
 
 test("the page works as the srcdoc of a sandboxed frame", async (t) => {
@@ -52,7 +55,7 @@ test("in a sandbox that blocks downloads, as Jupyter's does, a table can be copi
   await lab.getByRole("button", { name: "Copy CSV" }).click();
   await lab.getByRole("textbox", { name: "The table as CSV" }).press("ControlOrMeta+c");
   await page.locator("textarea").press("ControlOrMeta+v");
-  assert.match(await page.locator("textarea").inputValue(), /^method,.*\n/);
+  assert.match(await page.locator("textarea").inputValue(), /^series,method,.*\n0,msr,/);
 });
 
 test("the documented content security policy is enough", async (t) => {

@@ -7,7 +7,12 @@ import type {
   Picture,
   RecoveryExperiment,
 } from "../api/core.js";
-import { GALLERY_FILES, PROBE_FILES, loadOnMainThread, unloadFromMainThread } from "../worker/embedded.js";
+import {
+  GALLERY_FILES,
+  PROBE_FILES,
+  loadOnMainThread,
+  unloadFromMainThread,
+} from "../worker/embedded.js";
 
 export interface Faces {
   /** The gallery's pictures, in the order of the coefficients. */

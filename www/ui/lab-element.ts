@@ -36,6 +36,7 @@ export class OcclusionLab extends LitElement {
     running: { state: true },
     failure: { state: true },
     complaint: { state: true },
+    away: { state: true },
   };
 
   static override get observedAttributes(): string[] {
@@ -58,6 +59,7 @@ export class OcclusionLab extends LitElement {
   declare private running?: Running;
   declare private failure?: string;
   declare private complaint?: string;
+  declare private away?: boolean;
   private connection?: AbortController;
   private shown?: ViewName;
   /** Kept while the element is out of the page, which it also is when it is moved. */
@@ -118,6 +120,7 @@ export class OcclusionLab extends LitElement {
     const actions = [view?.actions?.(), pictures?.button(), share?.button()];
     return html`<div
       class="lab"
+      ?data-away=${this.away}
       data-hide=${hide.join(" ")}
       @keydown=${(event: KeyboardEvent) => {
         keepNativeKey(event);
@@ -161,7 +164,10 @@ export class OcclusionLab extends LitElement {
 
   private async start(signal: AbortSignal): Promise<void> {
     const clients: SolverClient[] = [];
-    await watchVisibility(this, signal, (visible) => clients.forEach((c) => c.pause(!visible)));
+    await watchVisibility(this, signal, (visible) => {
+      this.away = !visible && !!this.running;
+      for (const client of clients) client.pause(!visible);
+    });
     const [client, builtInClient] = [new SolverClient(), new SolverClient()];
     clients.push(client, builtInClient);
     signal.addEventListener("abort", () => clients.forEach((each) => each.close()));

@@ -7,7 +7,8 @@ const NOTICE_MS = 3000;
 /** Hands a table to the user, as a file or on the clipboard. */
 export class CsvExport {
   private notice = "";
-  private refused = false;
+  /** As it was when asked for: a field that followed the run would keep losing its selection. */
+  private refused?: string;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly changed: () => void) {}
@@ -25,7 +26,7 @@ export class CsvExport {
         Copy CSV
       </button>
       <span class="note" aria-live="polite">${this.notice}</span>
-      ${this.refused && csv ? copyField("The table as CSV", csv) : nothing}
+      ${this.refused && csv ? copyField("The table as CSV", this.refused) : nothing}
     </div>`;
   }
 
@@ -36,7 +37,7 @@ export class CsvExport {
       this.say("Copied");
       this.timer = setTimeout(() => this.say(""), NOTICE_MS);
     } catch {
-      this.refused = true;
+      this.refused = csv;
       this.say(BY_HAND);
     }
   }

@@ -5,6 +5,11 @@ export const frame = css`
     max-width: 1560px;
     margin: 0 auto;
     padding: 0 24px;
+    contain-intrinsic-block-size: auto 600px;
+  }
+  /* Off screen it keeps its height, and the browser lets go of what it drew. */
+  .lab[data-away] {
+    content-visibility: auto;
   }
   .view {
     display: grid;
