@@ -9,6 +9,9 @@ const openLab = useBrowser();
 const about = (share, { rate }) => Math.abs(rate / 118 - share) < 0.08;
 const farAbove = (more, fewer) => more.rate > fewer.rate + 20;
 
+/** What earlier steps counted, for the last one's summing up. */
+const seen = {};
+
 /** @type {((lesson: LessonPage) => Promise<void>)[]} */
 const STEPS = [
   async function mixing(lesson) {
@@ -37,6 +40,7 @@ const STEPS = [
     const [[covered], dark] = [await lesson.results(), await chin()];
     await lesson.slide("Height of the scarf", 0);
     const [[bare], light] = [await lesson.results(), await chin()];
+    seen.bare = bare;
     await lesson.claims("why does the mix grow one?", dark < 0.75 * light, [dark, light]);
     await lesson.claims("opens with loses its name", bare.right && !covered.right, [bare, covered]);
     await lesson.claims("at 40% loses more than twenty", farAbove(bare, covered), [bare, covered]);
@@ -56,11 +60,13 @@ const STEPS = [
   async function sparse(lesson) {
     const snow = await lesson.results();
     assert.deepEqual(
-      snow.map(({ right }) => right),
+      snow.slice(0, 2).map(({ right }) => right),
       [false, true],
     );
     await lesson.claims("still names nine faces in ten", about(0.9, snow[1]), snow);
     await lesson.claims("far more than least squares", farAbove(snow[1], snow[0]), snow);
+    await lesson.claims("also beats the nuclear norm", snow[1].rate > snow[2].rate + 10, snow);
+    seen.snow = snow;
     const snowed = await lesson.number(/(\d+)% covered/);
     await lesson.lab.button("Gather into a black bar").click();
     const bar = await lesson.results();
@@ -71,7 +77,7 @@ const STEPS = [
     await lesson.lab.button("Gather into a black bar").click();
     await lesson.slide("Pixels spoilt", 0.8);
     const [, blizzard] = await lesson.results();
-    await lesson.claims("By 80% it too has lost about half", about(0.5, blizzard), blizzard);
+    await lesson.claims("By 80% ℓ1 too has lost about half", about(0.5, blizzard), blizzard);
   },
 
   async function lowRank(lesson) {
@@ -89,6 +95,7 @@ const STEPS = [
     const [pixels] = await after("Shuffle pixels");
     const [rows, rowsPicture] = await after("Shuffle rows");
     assert.notEqual(rowsPicture, plainPicture);
+    assert.deepEqual(await lesson.results(), [l1, nuclear]);
     const all = [plain, pixels, rows];
     const stay = all.every(({ l1, l2 }) => l1 === plain.l1 && l2 === plain.l2);
     await lesson.claims("ℓ1 and ℓ2 never move", stay, all);
@@ -107,6 +114,7 @@ const STEPS = [
     };
     const [level, slanted, upright] = [await at(0), await at(45), await at(90)];
     await lesson.claims("wins: by far when level", farAbove(level.nuclear, level.l1), level);
+    Object.assign(seen, { level, slanted });
     const lead = upright.nuclear.rate - upright.l1.rate;
     await lesson.claims("narrowly when upright", lead > 0 && lead < 15, upright);
     for (const bar of [level, upright]) {
@@ -124,6 +132,7 @@ const STEPS = [
     assert.deepEqual([none.right, one.right], [false, true]);
     await lesson.claims("A block is nearly one layer", largest > 40, largest);
     await lesson.claims("wins back more than twenty", farAbove(one, none), [none, one]);
+    seen.block = { none, one };
     const price = () => lesson.number(/costs ([\d.]+) times/);
     const straight = await price();
     await lesson.slide("Schatten power", 0.1);
@@ -147,6 +156,13 @@ const STEPS = [
     const isMost = stranger.rate > 80 && stranger.rate < 115;
     await lesson.claims("Most are turned away, but some", isMost, stranger);
     await lesson.claims("a confident wrong name", stranger.sure && !stranger.right, stranger);
+    const { snow, slanted, level, block } = seen;
+    const suitsL1 =
+      snow.every(({ rate }) => rate <= snow[1].rate) && farAbove(slanted.l1, slanted.nuclear);
+    await lesson.claims("will do for bare faces", about(0.9, seen.bare), seen);
+    await lesson.claims("ℓ1 suits snow or a slanted bar", suitsL1, seen);
+    await lesson.claims("the nuclear norm a level one", farAbove(level.nuclear, level.l1), seen);
+    await lesson.claims("Truncation helps with a block", farAbove(block.one, block.none), seen);
   },
 ];
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import { useBrowser } from "./lab-page.js";
 import { LessonPage } from "./lesson-page.js";
 
@@ -8,6 +9,13 @@ const openLab = useBrowser();
 /** @param {LessonPage} lesson */
 function setState({ page }, state) {
   return page.locator("occlusion-lab").evaluate((lab, state) => void (lab.state = state), state);
+}
+
+/** The address follows the state after a pause. */
+async function linkCaughtUp(lab) {
+  const wanted = JSON.stringify((await lab.state()).lesson);
+  const json = ({ hash }) => inflateSync(Buffer.from(hash.slice("#lab=".length), "base64url"));
+  await lab.page.waitForURL((url) => url.hash !== "" && json(url).includes(wanted));
 }
 
 test("a step's changes move its rate, reopen from its link, and leave Recognise alone", async (t) => {
@@ -26,15 +34,10 @@ test("a step's changes move its rate, reopen from its link, and leave Recognise 
 
   await lab.button("Next step").click();
   await lab.page.locator("h2:focus", { hasText: "A loss is a belief" }).waitFor();
-  const linkOnStep3 = lab.page.url();
   await lab.button("2 Scarf").click();
   assert.deepEqual(await lab.state(), state);
 
-  await lab.page.waitForURL((url) => url.href !== linkOnStep3);
-  await lab.page.waitForFunction(
-    (json) => document.querySelector("occlusion-lab").getAttribute("state").includes(json),
-    JSON.stringify(state.lesson),
-  );
+  await linkCaughtUp(lab);
   await lesson.results();
   await lab.page.reload();
   assert.deepEqual(await lesson.results(), painted);
@@ -72,4 +75,39 @@ test("a wholly black face is borne, and a state that cannot be shown is refused"
   await assert.rejects(set({ scarf: 2 }), /lesson\.scarf must be/);
   await assert.rejects(set({ marks: [{ kind: "scarf" }] }), /marks.*at/);
   await assert.rejects(set({ marks: [{ kind: "photo", from: [0, 0], to: [1, 1] }] }), /lesson/);
+});
+
+test("the work on every step survives a reload", async (t) => {
+  const lab = await openLab(t);
+  const lesson = new LessonPage(lab);
+  await lesson.open(2);
+  await lesson.slide("Height of the scarf", 0.1);
+  await lab.stroke([0.1, 0.1], [0.9, 0.7]);
+  const left = (await lab.state()).lesson;
+  await lab.button("3 Beliefs").click();
+  await linkCaughtUp(lab);
+  await lab.page.reload();
+  await lab.button("2 Scarf").click();
+  const { lesson: found, otherSteps } = await lab.state();
+  assert.deepEqual([found, otherSteps], [left, []]);
+});
+
+test("attributes give a step its face and marks, and hide all but the step", async (t) => {
+  const lab = await openLab(t);
+  const usual = await lab.state();
+  const marks = [{ kind: "scarf", at: [0.5, 0.9] }];
+  const markup = `<occlusion-lab lesson="6" probe="3" marks='${JSON.stringify(marks)}' hide="all"></occlusion-lab>`;
+  const show = async (markup) => {
+    await lab.page.locator("main").evaluate((main, html) => void (main.innerHTML = html), markup);
+    await lab.page.locator(".lesson").waitFor();
+    return lab.state();
+  };
+  const { lesson, probe } = await show(markup);
+  assert.deepEqual([lesson.step, lesson.probe, lesson.marks, probe], [6, 3, marks, usual.probe]);
+  assert.equal(await lab.page.locator('[part="steps"]:visible').count(), 0);
+
+  await lab.button("Another face").click();
+  const element = lab.page.locator('occlusion-lab[probe="10"]');
+  const state = await lab.state();
+  assert.deepEqual(await show(await element.evaluate((it) => it.outerHTML)), state);
 });

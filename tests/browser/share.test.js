@@ -35,12 +35,24 @@ test("a link reopens to the same pixels and verdict, and from disk says where it
   await share.says("Link copied.");
   await assertSame(await openLab(t, { url: await share.clipboard() }), lab);
 
+  assert.match(await share.text("Script"), /^<script src="occlusion-lab\.js"/);
   const before = await share.text("Link");
   const address = share.dialog.getByLabel("Where the lab’s page is published");
   await address.fill("https://example.edu/lab/?a=1&b=2#old");
   assert.match(await share.text("Link", before), /^https:\/\/example\.edu\/lab\/\?a=1&b=2#lab=/);
   assert.match(await share.text("Iframe"), /\?a=1&amp;b=2#lab=/);
   assert.equal(await share.dialog.locator(".caution").count(), 0);
+  for (const [typed, folder] of [
+    ["a", "a"],
+    ["b/", "b"],
+    ["c/index.html", "c"],
+    ["v1.2?x", "v1.2"],
+  ]) {
+    const last = await share.text("Script");
+    await address.fill(`https://example.edu/${typed}`);
+    const script = await share.text("Script", last);
+    assert.ok(script.includes(`"https://example.edu/${folder}/occlusion-lab.js"`), script);
+  }
   await address.fill("javascript:alert(1)");
   await share.says("Give the whole address");
   assert.equal(await share.dialog.locator("textarea").count(), 0);
@@ -152,3 +164,12 @@ for (const colorScheme of ["light", "dark"]) {
     assert.ok(await lab.button("Share").evaluate((button) => button.matches(":focus")));
   });
 }
+
+test("a step of the lesson can be shared alone", async (t) => {
+  const lab = await openLab(t);
+  await lab.tab("Lesson").click();
+  const share = await new SharePage(lab).open();
+  const whole = await share.text("Script");
+  await share.press("This step alone");
+  assert.match(await share.text("Script", whole), /"hide":\["header","steps"\]/);
+});

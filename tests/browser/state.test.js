@@ -67,7 +67,10 @@ test("a bad property throws its cause and changes nothing", async (t) => {
     [{ parameters: { lamda: 1 } }, /lamda/],
     [{ probe: 118 }, /0 to 117/],
     [{ marks: [{ ...BLOCK, shade: 256 }] }, /marks\[0\].*shade/],
-    [{ hide: ["everything"] }, /hide\.0/],
+    [{ hide: ["everything"] }, /no part called "everything"/],
+    [{ lesson: 9 }, /from 1 to 8, not 9/],
+    [{ view: "lessons" }, /choose from recognise, recover/],
+    [{ otherSteps: [{ step: 2, probe: 118 }] }, /0 to 117/],
     [{ recover: { picture: { rank: 0 } } }, /recover\.picture\.rank/],
     [{ colour: "red" }, /no setting called colour/],
   ]) {
@@ -99,7 +102,7 @@ test("a link survives a mail program, and a bad one says so and opens the usual 
   }
 });
 
-test("everything but the paint surface and the verdict can be hidden, and restyled", async (t) => {
+test("everything but the paint surface, its history and the verdict can be hidden, and restyled", async (t) => {
   const lab = await openLab(t);
   const style = "--lab-card: rgb(1, 2, 3); --lab-font: monospace";
   await replaceLab(lab, `<occlusion-lab hide="all footer" style="${style}"></occlusion-lab>`);
@@ -108,8 +111,9 @@ test("everything but the paint surface and the verdict can be hidden, and restyl
       .locator("occlusion-lab")
       .locator("button:visible, select:visible, input:visible")
       .count(),
-    0,
+    await lab.page.locator(".history button").count(),
   );
+  assert.ok(await lab.button("Clear").isVisible());
   assert.equal(await lab.page.locator("canvas:visible").count(), 2);
   assert.ok((await lab.drag([0.1, 0.2], [0.9, 0.3])).covered > 0.4);
   assert.ok(await lab.verdict.isVisible());

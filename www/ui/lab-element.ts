@@ -1,7 +1,7 @@
 import { LitElement, html, nothing, type TemplateResult } from "lit";
 import { SolverClient } from "../worker/client.js";
 import { borrowCatalogue } from "./catalogue.js";
-import { SHORTHANDS, withShorthands } from "./embed/attributes.js";
+import { SHORTHANDS, shorthandOf, withShorthands } from "./embed/attributes.js";
 import { checkAgainst } from "./embed/check.js";
 import { Mirror } from "./embed/mirror.js";
 import { readState } from "./embed/schema.js";
@@ -47,7 +47,7 @@ export class OcclusionLab extends LitElement {
     for (const name of SHORTHANDS) {
       Object.defineProperty(this.prototype, name, {
         get(this: OcclusionLab) {
-          return name === "lesson" ? this.state.lesson.step : this.state[name];
+          return shorthandOf(this.state, name);
         },
         set(this: OcclusionLab, value: unknown) {
           this.state = withShorthands(this.state, { [name]: value });

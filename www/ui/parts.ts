@@ -38,17 +38,19 @@ export type PartName = keyof typeof PARTS;
 
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 
-/** Hiding these leaves a paint surface and its verdict, or its recovered picture. */
+/** Hiding these leaves a paint surface with its history and its answer, or one step of the lesson. */
 export const BARE: PartName[] = [
   "header",
   "reconstruction",
   "residual",
   "pixel-map",
   "ranking",
-  "toolbar",
+  "tools",
+  "tool-settings",
   "method",
   "compare",
   "why",
   "scenes",
   "spectra",
+  "steps",
 ];

@@ -1,5 +1,5 @@
 import type { Mark } from "../api/core.js";
-import { openingLesson, type LessonState } from "./lesson/state.js";
+import { openingLesson, type Progress } from "./lesson/state.js";
 import { USUAL_SETTINGS, type ToolName, type ToolSettings } from "./paint/tools.js";
 import type { PartName } from "./parts.js";
 import { OPENING_RECOVER, type RecoverState } from "./recover/state.js";
@@ -21,7 +21,7 @@ export interface MeasureChoices {
 }
 
 /** Everything that the user has chosen, as plain data. The answers follow from it alone. */
-export interface LabState {
+export interface LabState extends Progress {
   version: typeof VERSION;
   view: ViewName;
   /** An index into the probes. */
@@ -39,7 +39,6 @@ export interface LabState {
   step: number | null;
   recover: RecoverState;
   measure: MeasureChoices;
-  lesson: LessonState;
   hide: PartName[];
 }
 
@@ -70,5 +69,6 @@ export const OPENING_STATE: LabState = {
   recover: OPENING_RECOVER,
   measure: { experiment: null, methods: ["msr", "src", "lga"], occluder: null },
   lesson: openingLesson(1),
+  otherSteps: [],
   hide: [],
 };

@@ -1,4 +1,5 @@
 /** A state in an element's attributes: whole in `state`, and its main parts in one each. */
+import { atStep, openingLesson } from "../lesson/state.js";
 import { OPENING_STATE, type LabState } from "../state.js";
 import { holdsState, stateOfLink } from "./link.js";
 import { briefState, readState } from "./schema.js";
@@ -23,7 +24,7 @@ const SPELLINGS = {
   method: WORD,
   parameters: VALUE,
   compare: WORDS,
-  lesson: { ...VALUE, write: ({ step }: LabState["lesson"]) => String(step) },
+  lesson: VALUE,
   hide: WORDS,
 } satisfies Partial<Record<keyof LabState, Spelling>>;
 
@@ -38,19 +39,31 @@ function read(name: string, text: string, spelling: Spelling): unknown {
   }
 }
 
+/** While the lesson is on show, these are its step's. */
+const isOfStep = (name: string): name is "probe" | "marks" => name === "probe" || name === "marks";
+
+export function shorthandOf(state: LabState, name: Shorthand): unknown {
+  if (name === "lesson") return state.lesson.step;
+  return state.view === "lesson" && isOfStep(name) ? state.lesson[name] : state[name];
+}
+
 /** Another method starts at its own defaults, and a lesson's step brings the lesson into view. */
 export function withShorthands(
   state: LabState,
   given: Partial<Record<Shorthand, unknown>>,
 ): LabState {
-  const { method = state.method, lesson = state.lesson.step } = given;
-  const isNewStep = "lesson" in given && (lesson !== state.lesson.step || state.view !== "lesson");
+  const { method = state.method, lesson: step = state.lesson.step } = given;
+  const view = given.view ?? ("lesson" in given ? "lesson" : state.view);
+  const { lesson, otherSteps } = atStep(state, step as number);
+  const ofStep = Object.entries(given).filter(([name]) => view === "lesson" && isOfStep(name));
   return readState({
     ...state,
     ...(method !== state.method && { parameters: {} }),
-    ...(isNewStep && { view: "lesson" }),
+    view,
     ...given,
-    ...(lesson === state.lesson.step && { lesson: state.lesson }),
+    ...(view === "lesson" && { probe: state.probe, marks: state.marks }),
+    lesson: { ...lesson, ...Object.fromEntries(ofStep) },
+    otherSteps,
   });
 }
 
@@ -63,9 +76,11 @@ export async function withAttributes(
   let base = state;
   if (whole && holdsState(whole) && !whole.trim().startsWith("{")) base = await stateOfLink(whole);
   else if (whole !== undefined) base = readState(whole?.trim() ? read("state", whole, VALUE) : {});
+  const opening = { ...OPENING_STATE, view: base.view, lesson: openingLesson(base.lesson.step) };
   const values = SHORTHANDS.filter((name) => changed.has(name)).map((name) => {
-    const text = changed.get(name) ?? SPELLINGS[name].write(OPENING_STATE[name] as never);
-    return [name, read(name, text, SPELLINGS[name])];
+    const text = changed.get(name);
+    if (typeof text === "string") return [name, read(name, text, SPELLINGS[name])];
+    return [name, shorthandOf(isOfStep(name) ? opening : OPENING_STATE, name)];
   });
   const given = Object.fromEntries(values) as Partial<Record<Shorthand, unknown>>;
   // Beside a whole state that has this step, the attribute only repeats it.
@@ -81,7 +96,7 @@ export function attributesOf(state: LabState, element: Element): [string, string
       name,
       name === "lesson" && state.view !== "lesson"
         ? null
-        : SPELLINGS[name].write(state[name] as never),
+        : SPELLINGS[name].write(shorthandOf(state, name) as never),
     ],
   );
   return [["state", JSON.stringify(briefState(state))], ...parts];

@@ -39,10 +39,11 @@ export function checkMarks(marks: Mark[]): void {
 /** Throws the cause if the state asks for something that is not on offer. */
 export function checkAgainst(catalogue: Catalogue, state: LabState): void {
   const { methods, recoveryMethods, experiments, occluders, probes } = catalogue;
-  const { recover, measure, lesson } = state;
+  const { recover, measure } = state;
+  const steps = [state.lesson, ...state.otherSteps];
   const cleaner = (name: string): Method => named(recoveryMethods, name, "recovery method");
   checkProbe(state.probe, probes.length);
-  checkProbe(lesson.probe, catalogue.builtIn.probes.length);
+  for (const { probe } of steps) checkProbe(probe, catalogue.builtIn.probes.length);
   checkValues(named(methods, state.method, "method"), state.parameters);
   for (const name of [...state.compare, ...measure.methods]) named(methods, name, "method");
   Object.values(recover.method).forEach(cleaner);
@@ -50,5 +51,5 @@ export function checkAgainst(catalogue: Catalogue, state: LabState): void {
     checkValues(cleaner(name), values);
   if (measure.experiment !== null) named(experiments, measure.experiment, "experiment");
   if (measure.occluder !== null) named(occluders, measure.occluder, "occluder");
-  for (const { marks } of [state, lesson, ...Object.values(recover.paint)]) checkMarks(marks);
+  for (const { marks } of [state, ...steps, ...Object.values(recover.paint)]) checkMarks(marks);
 }

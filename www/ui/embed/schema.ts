@@ -4,13 +4,10 @@ import type { Mark } from "../../api/core.js";
 import { lessonSchema, openingLesson } from "../lesson/state.js";
 import { TOOLS, type ToolName } from "../paint/tools.js";
 import { BARE, PART_NAMES } from "../parts.js";
+import { between, whole } from "../ranges.js";
 import { LARGEST_CROWD, MOST_RANK } from "../recover/state.js";
 import { OPENING_STATE, VERSION, VIEW_NAMES, type LabState } from "../state.js";
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(between(least, most), v.integer());
 const byScene = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.strictObject({ picture: schema, faces: schema, clusters: schema });
 
@@ -32,6 +29,16 @@ const painting = {
     ink: v.picklist(["random", "white", "black"]),
   }),
 };
+
+/** A step's number, or some of its fields. The rest are as that step opens. */
+const stepSchema = v.pipe(
+  v.unknown(),
+  v.transform((given) => {
+    const fields = isRecord(given) ? given : { step: given };
+    return overlaid(openingLesson(typeof fields.step === "number" ? fields.step : 1), fields);
+  }),
+  lessonSchema,
+);
 
 const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
   version: v.literal(VERSION),
@@ -62,7 +69,8 @@ const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
     methods: names,
     occluder: v.nullable(v.string()),
   }),
-  lesson: v.union([v.pipe(lessonSchema.entries.step, v.transform(openingLesson)), lessonSchema]),
+  lesson: stepSchema,
+  otherSteps: v.array(stepSchema),
   hide: v.pipe(
     v.array(v.picklist([...PART_NAMES, "all"])),
     v.transform((list) => [...new Set(list.flatMap((name) => (name === "all" ? BARE : name)))]),
@@ -89,14 +97,23 @@ export function readState(given: unknown): LabState {
       `it was made by a newer Occlusion Lab, with version ${given.version} of the state`,
     );
   }
-  const step = isRecord(given.lesson) && given.lesson.step;
-  const lesson = v.is(lessonSchema.entries.step, step) ? openingLesson(step) : OPENING_STATE.lesson;
-  const parsed = v.safeParse(stateSchema, overlaid({ ...OPENING_STATE, lesson }, given));
+  // Step 1's opening face is not that of the step that is given.
+  const parsed = v.safeParse(stateSchema, overlaid({ ...OPENING_STATE, lesson: 1 }, given));
   if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
+  throw new Error(inWords(parsed.issues[0]));
+}
+
+function inWords(issue: v.BaseIssue<unknown>): string {
+  const { type, expected, received, message } = issue;
   const name = v.getDotPath(issue) ?? "the state";
-  if (issue.expected === "never") throw new Error(`there is no setting called ${name}`);
-  throw new Error(`${name} must be ${issue.expected ?? "a mark"}, not ${issue.received}`);
+  if (expected === "never") return `there is no setting called ${name}`;
+  if (name.startsWith("hide.")) return `there is no part called ${received} to hide`;
+  if (type === "picklist") {
+    return `${name} cannot be ${received}; choose from ${expected?.match(/[\w-]+/g)?.join(", ")}`;
+  }
+  // The schemas of ranges.ts bring their own words.
+  const wanted = message.startsWith("a ") ? message : (expected ?? "a mark");
+  return `${name} must be ${wanted}, not ${received}`;
 }
 
 /** Reading a state puts its keys in the schema's order, which changes nothing. */

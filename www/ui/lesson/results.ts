@@ -15,6 +15,7 @@ const LOSSES: Record<string, string> = {
 interface Row {
   loss: string;
   short: string;
+  title: string;
   guess?: { right: boolean; words: string };
   right: number;
 }
@@ -34,6 +35,7 @@ function rowsOf({ example, solved, rate }: Findings, methods: Method[]): Row[] {
   return (example?.trial.methods ?? []).map(({ method = "" }, at) => ({
     loss: LOSSES[method] ?? "",
     short: methodNamed({ methods }, method).short,
+    title: methodNamed({ methods }, method).title,
     guess: solved && guessOf(solved, at),
     right: rate?.right[at] ?? 0,
   }));
@@ -57,7 +59,9 @@ export function results(findings: Findings, methods: Method[], total: number): T
             class="tally-bar"
             .style=${`--hits: ${(100 * right) / total}%; --done: ${(100 * done) / total}%`}
           ></span>
-          <span>${done > 0 ? html`<b>${right}</b> of ${done} ${aim}` : "Counting…"}</span>
+          <span
+            >${done > 0 ? html`<b>${right}</b> of ${done} ${aim}${done < total ? " so far" : ""}` : "Counting…"}</span
+          >
         </div>
       </td>
     </tr>`;
@@ -75,6 +79,10 @@ export function results(findings: Findings, methods: Method[], total: number): T
         ${rows.map(row)}
       </tbody>
     </table>
+    <p class="note">
+      ${rows.map(({ short, title }) => `${short}: ${title}. `)}
+      ${example?.trial.stranger ? nothing : "“Unsure” marks a weak best guess, which still counts."}
+    </p>
     ${failure ? html`<p class="warning" role="alert">${failure}</p>` : nothing}
     <p class="spoken" role="status">${settled ? rows.map(spoken).join(" ") : noChange}</p>`;
 }

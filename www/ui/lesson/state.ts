@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Mark } from "../../api/core.js";
+import { between, whole } from "../ranges.js";
 
 export const LESSON_STEPS = 8;
 
@@ -25,34 +26,30 @@ export const RANGES = {
 
 export type Knob = keyof typeof RANGES;
 
-const between = ([least, most]: readonly [number, number]) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (range: readonly [number, number]) => v.pipe(between(range), v.integer());
-
 /** The lesson has no photo to cover with. The painter checks the other fields: see `checkAgainst`. */
 const markSchema = v.object({ kind: v.pipe(v.string(), v.notValue("photo")) });
 
 export const lessonSchema = v.strictObject({
-  step: whole([1, LESSON_STEPS]),
+  step: whole(1, LESSON_STEPS),
   revealed: v.boolean(),
   /** An index into the built-in probes. */
-  probe: whole([0, Number.MAX_SAFE_INTEGER]),
+  probe: whole(0),
   /** The student's own, over those that the step's sliders make. */
   marks: v.array(v.custom<Mark>((mark) => v.is(markSchema, mark))),
-  lambda: between(RANGES.lambda),
-  scarf: between(RANGES.scarf),
-  errorSize: between(RANGES.errorSize),
-  errorAngle: between(RANGES.errorAngle),
-  spoilt: between(RANGES.spoilt),
+  lambda: between(...RANGES.lambda),
+  scarf: between(...RANGES.scarf),
+  errorSize: between(...RANGES.errorSize),
+  errorAngle: between(...RANGES.errorAngle),
+  spoilt: between(...RANGES.spoilt),
   /** Step 4: whether the spoilt pixels form a bar. */
   gathered: v.boolean(),
   /** Step 5. */
   shuffle: v.picklist(["none", "pixels", "rows"]),
-  seed: whole([0, 2 ** 32 - 1]),
-  barAngle: between(RANGES.barAngle),
-  spared: whole(RANGES.spared),
-  power: between(RANGES.power),
-  shift: whole(RANGES.shift),
+  seed: whole(0, 2 ** 32 - 1),
+  barAngle: between(...RANGES.barAngle),
+  spared: whole(...RANGES.spared),
+  power: between(...RANGES.power),
+  shift: whole(...RANGES.shift),
   /** Step 8: whether the face's owner is left out of the gallery. */
   stranger: v.boolean(),
 });
@@ -82,5 +79,27 @@ export function openingLesson(step: number): LessonState {
     power: 1,
     shift: 0,
     stranger: false,
+  };
+}
+
+export interface Progress {
+  /** The step on show. */
+  lesson: LessonState;
+  /** The other steps that the student has touched, as they left them. */
+  otherSteps: LessonState[];
+}
+
+function isTouched(state: LessonState): boolean {
+  return Object.entries(openingLesson(state.step)).some(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(state[key as keyof LessonState]),
+  );
+}
+
+/** Goes to a step, and keeps the work on the one that is left. */
+export function atStep({ lesson, otherSteps }: Progress, step: number): Progress {
+  const all = [lesson, ...otherSteps.filter((other) => other.step !== lesson.step)];
+  return {
+    lesson: all.find((each) => each.step === step) ?? openingLesson(step),
+    otherSteps: all.filter((each) => each.step !== step && isTouched(each)),
   };
 }

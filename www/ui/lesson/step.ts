@@ -19,6 +19,8 @@ export interface Step {
   title: string;
   story: unknown;
   task: string;
+  /** What stands under the rates. */
+  afterword?: unknown;
   question: string;
   /** A paragraph each. */
   answer: unknown[];

@@ -14,7 +14,7 @@ import { figure } from "./figures.js";
 import { Findings, type Example } from "./findings.js";
 import { nextButton, stepButtons } from "./navigation.js";
 import { results } from "./results.js";
-import { openingLesson, type LessonState } from "./state.js";
+import { atStep, openingLesson, type LessonState } from "./state.js";
 import type { Step } from "./step.js";
 import { STEPS } from "./steps/index.js";
 
@@ -25,8 +25,6 @@ export class LessonView implements View {
   private readonly lesson: Slice<LessonState>;
   private readonly faces: Faces;
   private readonly findings: Findings;
-  /** The steps that the student has left, as they left them. */
-  private readonly visited = new Map<number, LessonState>();
   private painter: { step: number; easel: LessonEasel; surface: PaintSurface };
 
   constructor(private readonly context: ViewContext) {
@@ -52,6 +50,7 @@ export class LessonView implements View {
         <div class="story">
           <h2 tabindex="-1">${step.title}</h2>
           ${step.story}
+          <p class="task"><b>Try it</b> ${step.task}</p>
         </div>
         ${keyed(number, this.bench())}
         <div class="quiz">
@@ -90,10 +89,10 @@ export class LessonView implements View {
     const { example, solved } = findings;
     const scene = { state: lesson.state, answers: solved?.answers ?? [], atoms: faces.atoms };
     return html`<div class="bench">
-      <p class="task"><b>Try it</b> ${step.task}</p>
       <div class="knobs">${step.controls(lesson)}</div>
       <div class="exhibits">${example && this.face(example)} ${step.figures(scene)}</div>
       ${example && results(findings, this.context.catalogue.methods, faces.probes.length)}
+      ${step.afterword ? html`<p class="afterword">${step.afterword}</p>` : nothing}
     </div>`;
   }
 
@@ -122,8 +121,8 @@ export class LessonView implements View {
   }
 
   private async go(step: number): Promise<void> {
-    this.visited.set(this.lesson.state.step, this.lesson.state);
-    this.lesson.update(this.visited.get(step) ?? openingLesson(step));
+    const { store } = this.context;
+    store.update(atStep(store.state, step));
     await this.context.host.updateComplete;
   }
 

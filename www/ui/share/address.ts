@@ -24,8 +24,11 @@ export function usualAddress(host: HTMLElement): string {
   return ownScript ? new URL("index.html", ownScript).href : "";
 }
 
+/** An address that names no file is a folder. A path on this disk would be of no use elsewhere. */
 export function scriptBeside(page: URL): string {
-  return new URL(SCRIPT_NAME, page).href;
+  if (page.protocol === "file:") return SCRIPT_NAME;
+  const isFolder = !/(\/|\.[a-z]+)$/i.test(page.pathname);
+  return new URL(SCRIPT_NAME, page.origin + page.pathname + (isFolder ? "/" : "")).href;
 }
 
 export function isOnThisMachine({ protocol, hostname }: URL): boolean {

@@ -1,18 +1,28 @@
 import { html, type TemplateResult } from "lit";
 import { BARE, PARTS, PART_NAMES, type PartName } from "../parts.js";
 import { tick } from "../pictures/parts.js";
+import type { LabState, ViewName } from "../state.js";
+
+type Preset = [label: string, hide: PartName[]];
 
 /** None of them decides on the lesson's answer. */
-const PRESETS: [label: string, hide: PartName[]][] = [
-  ["Everything", []],
-  ["No header", ["header"]],
-  ["Paint surface and verdict", BARE],
-];
+function presets(view: ViewName): Preset[] {
+  return [
+    ["Everything", []],
+    ["No header", ["header"]],
+    view === "lesson"
+      ? ["This step alone", ["header", "steps"]]
+      : ["Paint surface and verdict", BARE],
+  ];
+}
 
 /** The choice of what the shared lab leaves out. */
-export function audience(hide: PartName[], set: (hide: PartName[]) => void): TemplateResult {
+export function audience(
+  { hide, view }: LabState,
+  set: (hide: PartName[]) => void,
+): TemplateResult {
   const answer = hide.filter((part) => part === "answer");
-  const preset = ([label, parts]: (typeof PRESETS)[number]): TemplateResult => {
+  const preset = ([label, parts]: Preset): TemplateResult => {
     const isChosen =
       parts.length + answer.length === hide.length && parts.every((part) => hide.includes(part));
     const choose = (): void => set([...parts, ...answer]);
@@ -24,7 +34,7 @@ export function audience(hide: PartName[], set: (hide: PartName[]) => void): Tem
   return html`<section class="stack audience">
     <div class="row" role="group" aria-labelledby="share-audience">
       <h3 id="share-audience">Your audience sees</h3>
-      ${PRESETS.map(preset)}
+      ${presets(view).map(preset)}
       ${tick("Hide the lesson’s answer", answer.length > 0, (on) => show("answer", !on))}
     </div>
     <details>

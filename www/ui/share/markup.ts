@@ -17,9 +17,11 @@ function stateAttribute(state: LabState): string {
   return `state='${JSON.stringify(briefState(state)).replace(/[<>&']|[^ -~]/g, escape)}'`;
 }
 
+/** For a course site's column of about 700 px, with the lesson's answer revealed. */
 function frameHeight({ hide, view }: LabState): number {
-  if (view === "recognise" && BARE.every((part) => hide.includes(part))) return 500;
-  return hide.includes("header") ? 720 : 780;
+  const isBare = BARE.every((part) => hide.includes(part));
+  if (isBare && (view === "recognise" || view === "recover")) return 650;
+  return hide.includes("header") ? 1100 : 1140;
 }
 
 export function iframeSnippet(link: string, state: LabState): string {

@@ -60,7 +60,7 @@ export class SharePanel {
         ${iconButton("wrong", "Close", () => this.dispose())}
       </div>
       <div class="body">
-        ${audience(state.hide, (hide) => this.choose(hide))}
+        ${audience(state, (hide) => this.choose(hide))}
         <div class="ways-out">
           ${this.links.render(state, errand.courier)}
           <div class="stack">

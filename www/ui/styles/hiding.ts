@@ -3,6 +3,9 @@ import { PART_NAMES, type PartName } from "../parts.js";
 
 const without = (...names: PartName[]) =>
   unsafeCSS(`.lab${names.map((name) => `[data-hide~="${name}"]`).join("")}`);
+const bare = css`
+  :is(${without("reconstruction", "residual", "method", "toolbar")}, ${without("reconstruction", "residual", "method", "tools")});
+`;
 const hidden = PART_NAMES.map((name) => `.lab[data-hide~="${name}"] [part~="${name}"]`);
 
 /** What is hidden, and how the rest closes up. */
@@ -28,22 +31,25 @@ export const hiding = css`
   :is(${without("reconstruction")}, ${without("residual")}) .equation > figure {
     flex: 0 1 300px;
   }
-  ${without("reconstruction", "residual", "toolbar", "method")} .stage {
-    grid-template: "equation verdict" / minmax(0, 340px) minmax(0, 340px);
+  ${bare} .stage {
+    grid-template: "equation verdict" "toolbar toolbar" / minmax(0, 340px) minmax(0, 340px);
     margin-inline: auto;
     max-width: 100%;
   }
-  ${without("reconstruction", "residual", "toolbar", "method")} .verdict {
+  ${bare} .verdict {
     align-content: center;
     grid-template-columns: minmax(0, 1fr);
     border: 0;
+  }
+  ${without("tools", "tool-settings")} .history {
+    margin-inline: auto;
   }
   ${without("spectra", "method")} .view.recover .stage:not(.crowd) {
     grid-template: "equation" "toolbar" / minmax(0, auto);
   }
   @container (max-width: 520px) {
-    ${without("reconstruction", "residual", "toolbar", "method")} .stage {
-      grid-template: "equation" "verdict" / minmax(0, 340px);
+    ${bare} .stage {
+      grid-template: "equation" "toolbar" "verdict" / minmax(0, 340px);
     }
   }
 `;

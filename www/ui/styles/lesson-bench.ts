@@ -7,9 +7,14 @@ export const lessonBench = css`
     grid-area: bench;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 10px;
-    padding: 16px 22px 12px;
+    gap: 8px;
+    padding: 14px 22px 12px;
     border-left: 1px solid var(--rule);
+  }
+  .task {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--accent-wash);
   }
   .task b {
     margin-right: 4px;
@@ -63,7 +68,7 @@ export const lessonBench = css`
   }
   .norms li {
     display: grid;
-    grid-template-columns: 1fr auto 4.2em;
+    grid-template-columns: 1fr auto 3.6em;
     padding: 2px 8px;
     border-radius: 6px;
   }
@@ -152,6 +157,20 @@ export const lessonBench = css`
     .exhibits .heaviest {
       grid-template-columns: repeat(6, minmax(0, 1fr));
       font-size: 10px;
+    }
+    /* The norms stand next to the buttons that move them. */
+    .exhibits .wide:has(.norms) {
+      display: contents;
+    }
+    .wide:has(.norms) > * {
+      grid-column: 1 / -1;
+    }
+    .norms {
+      order: -1;
+      margin: 0;
+    }
+    .density text {
+      font-size: 1.1px;
     }
     .belief .loss {
       font-size: 12px;

@@ -8,7 +8,7 @@ export const lessonResults = css`
     table-layout: fixed;
   }
   .results :is(th, td) {
-    padding: 5px 8px 5px 0;
+    padding: 3px 8px 3px 0;
     text-align: start;
   }
   .results thead th {
@@ -24,7 +24,7 @@ export const lessonResults = css`
     width: 44%;
   }
   .results tbody tr {
-    height: 35px;
+    height: 32px;
     border-top: 1px solid var(--rule);
   }
   .results td > span {
@@ -38,7 +38,7 @@ export const lessonResults = css`
     font-variant-numeric: tabular-nums;
   }
   .tally > :last-child {
-    min-width: 8em;
+    min-width: 10.5em;
     text-align: end;
   }
   .tally.counting {

@@ -55,8 +55,8 @@ function density(belief: Belief, { errorSize, errorAngle }: LessonState): Templa
     html`<svg class="density" viewBox="-5.2 -5.2 10.4 10.4" role="img" aria-label=${label}>
         <g class="contours">${CONTOURS.map((level) => belief.contour(level))}</g>
         <path class="axes" d="M-5.2 0H5.2M0-5.2V5.2" />
-        <text x="5.1" y="0.75" text-anchor="end">pixel 1</text>
-        <text x="-0.2" y="-4.5" text-anchor="end">pixel 2</text>
+        <text x="5.1" y="0.3" dy="0.8em" text-anchor="end">pixel 1</text>
+        <text x="-0.2" y="-5.1" dy="0.9em" text-anchor="end">pixel 2</text>
         <path class="reach" d="M0 0L${x} ${-y}" />
         <circle class="error" cx=${x} cy=${-y} r="0.3" />
       </svg>
@@ -79,11 +79,12 @@ export const beliefs: Step = {
       Here are three beliefs about a picture of just two pixels, after Figure 1 of Chen et al.
       (2015). The centre is likeliest, and each contour adds 1 to the loss.
     </p>`,
-  task: "Grow the error. Then turn it to 45°, so that both pixels share it.",
-  question: "Which belief is shocked by a large error? Which minds its being shared?",
+  task: "Shrink the error, and grow it again. Then turn it to 45°, so that both pixels share it.",
+  question:
+    "Which belief is shocked by a large error? Which charges more when two pixels share it?",
   answer: [
     "The Gaussian, which is least squares, is shocked: it will do anything to avoid a large error. Both Laplace beliefs have heavy tails, and shrug.",
-    "Plain Laplace, the ℓ1 norm, charges more when the error is shared: it expects pixels to fail alone. The dependent one charges the same, so pixels may fail together. It is the nuclear norm of this tiny picture.",
+    "Plain Laplace, the ℓ1 norm, charges more when the error is shared: it expects pixels to fail alone. The dependent one charges the same, so pixels may fail together. Step 5 extends it to whole pictures, as the nuclear norm.",
   ],
   figures: ({ state }) => BELIEFS.map((belief) => density(belief, state)),
   controls: (lesson) => [

@@ -12,6 +12,9 @@ export const limits: Step = {
     and that its owner is among them.
   </p>`,
   task: "Slide the face six pixels. Slide it back, and take its owner out of the gallery.",
+  afterword: html`<b>To sum up:</b> a loss wins when its belief fits the error. Least squares will
+    do for bare faces. ℓ1 suits snow or a slanted bar, and the nuclear norm a level one. Truncation
+    helps with a block.`,
   question: "Nine bare faces in ten are named. Would you let this unlock a door?",
   answer: [
     "No. A slip of six pixels loses about half the faces, with nothing covered. And a stranger always has a closest match. Most are turned away, but some, like the face that this step opens with, get a confident wrong name.",

@@ -16,7 +16,7 @@ const SHUFFLES: [LessonState["shuffle"], string][] = [
 ];
 const NORMS: [keyof Norms, string][] = [
   ["l1", "ℓ1"],
-  ["l2", "ℓ2"],
+  ["l2", "ℓ2, least squares"],
   ["nuclear", "Nuclear"],
 ];
 
@@ -25,13 +25,14 @@ const rearranged = memo((error: Picture, pieces: LessonState["shuffle"], seed: n
   return { picture, before: norms(error), after: norms(picture) };
 });
 
-function normList(before?: Norms, after?: Norms): TemplateResult {
+function normList(isShuffled: boolean, before?: Norms, after?: Norms): TemplateResult {
   const entry = ([key, label]: [keyof Norms, string]): TemplateResult => {
     const growth = before?.[key] && after ? percent(after[key] / before[key] - 1) : "0%";
     const isSame = growth === "0%";
+    const change = isSame ? "same" : `+${growth}`.replace("+-", "−");
     return html`<li class=${isSame ? "" : "moved"}>
       <span>${label}</span> <b>${Math.round(after?.[key] ?? 0).toLocaleString("en-GB")}</b>
-      <span>${isSame ? "same" : `+${growth}`.replace("+-", "−")}</span>
+      <span>${isShuffled ? change : ""}</span>
     </li>`;
   };
   return html`<ul
@@ -46,14 +47,18 @@ function normList(before?: Norms, after?: Norms): TemplateResult {
 
 export const lowRank: Step = {
   name: "Low rank",
-  title: "The nuclear norm sees shape",
+  title: "The nuclear norm sees rank",
   story: html`<p>
-      Read the error as a matrix. It is a stack of simple layers, each one row repeated at various
-      strengths. The layers’ sizes are its <i>singular values</i>, ${inline(SIGMA)}, and the nuclear
-      norm adds them up.
+      Read the error as a matrix. The simplest kind, a <i>layer</i>, has one pattern in every row,
+      only stronger or weaker. A level bar is one layer.
+    </p>
+    <p>
+      Any error is a sum of layers. The fewest that it takes is its <i>rank</i>, and their sizes are
+      its <i>singular values</i>, ${inline(SIGMA)}. The nuclear norm adds those up.
     </p>
     ${block([norm("∗"), op("="), sum(name("i"), SIGMA)])}`,
   task: "Shuffle the error’s pixels. Then shuffle whole rows. Watch the three norms.",
+  afterword: "These rates are for the bar as it lies on the face. A shuffle moves only the error.",
   question: "Which norm notices a shuffle, and which shuffle does it notice?",
   answer: [
     "ℓ1 and ℓ2 never move: they see only a bag of pixels. The nuclear norm jumps when pixels are shuffled, as one strong layer breaks into dozens. Shuffle rows, and it stays put too.",
@@ -66,7 +71,11 @@ export const lowRank: Step = {
       : {};
     return [
       leftOver(picture),
-      figure("Its singular values", [singularBars(picture), normList(before, after)], "wide"),
+      figure(
+        "Its singular values",
+        [singularBars(picture), normList(state.shuffle !== "none", before, after)],
+        "wide",
+      ),
     ];
   },
   controls: (lesson) =>

@@ -20,7 +20,7 @@ function schattenCurve(exponent: number): TemplateResult {
       xTitle: "singular value",
       marks: (axes) => [line(axes, curve(1), "straight"), line(axes, curve(exponent), "bent")],
     })}
-    <p class="note">${summary}</p>`;
+    <p class="note">${summary}. The dashed line is the nuclear norm</p>`;
 }
 
 export const truncation: Step = {
