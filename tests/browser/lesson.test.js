@@ -111,3 +111,10 @@ test("attributes give a step its face and marks, and hide all but the step", asy
   const state = await lab.state();
   assert.deepEqual(await show(await element.evaluate((it) => it.outerHTML)), state);
 });
+
+test("the lesson's styles leave Recover's pictures in one row", async (t) => {
+  const lab = await openLab(t);
+  await lab.tab("Recover").click();
+  const top = async (figure) => (await lab.page.locator(`.recover ${figure}`).boundingBox()).y;
+  assert.equal(await top(".reconstruction"), await top(".probe"));
+});

@@ -25,7 +25,7 @@ export const lesson = css`
   }
   .story,
   .quiz,
-  .answer {
+  .quiz .answer {
     display: grid;
     align-content: start;
     gap: 8px;
@@ -60,10 +60,10 @@ export const lesson = css`
     font-size: 15.5px;
     font-weight: 650;
   }
-  .answer {
+  .quiz .answer {
     grid-area: 2 / 1 / auto / -1;
   }
-  .answer .button {
+  .quiz .answer .button {
     justify-self: start;
     border-color: var(--accent);
     color: var(--accent);
