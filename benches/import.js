@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Gallery, zipPictures } from "occlusion-lab";
 import { inProject } from "../scripts/support/paths.js";
 import { launchChromium } from "../tests/support/chromium.js";
+import { natively } from "./sides.js";
 
 const COUNTS = [280, 2800, 5000];
 const PHOTOS = 200;
@@ -38,8 +39,10 @@ function report(title, path, times = 1) {
   const { pictures, seconds, megabytes, fileMegabytes } = JSON.parse(
     execFileSync(process.execPath, command, { encoding: "utf8" }),
   );
+  const [native] = natively({ task: "import", path, times });
   console.log(
     `${title.padEnd(22)} ${seconds.toFixed(2).padStart(6)} s ${megabytes.toFixed(0).padStart(5)} MB` +
+      `; native ${(native.ms / 1000).toFixed(2).padStart(5)} s` +
       `   (${pictures} enrolled; ${fileMegabytes.toFixed(1)} MB a file)`,
   );
 }

@@ -9,12 +9,8 @@ export class Peer {
   #replies;
 
   constructor() {
-    const env = { ...process.env };
-    // They hold OpenBLAS to an older kernel, which would flatter wasm.
-    delete env.OPENBLAS_CORETYPE;
-    delete env.OPENBLAS_L2_SIZE;
     this.#process = spawn(ensurePython(), ["-B", inProject("benches/peer.py")], {
-      env,
+      env: peerEnvironment(),
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.#replies = createInterface(this.#process.stdout)[Symbol.asyncIterator]();
@@ -22,7 +18,7 @@ export class Peer {
 
   /**
    * @template Reply
-   * @param {"load" | "calibrate" | "time" | "excess" | "plant" | "time_rpca"} name
+   * @param {"load" | "calibrate" | "time" | "excess"} name
    * @param {unknown[]} args
    * @returns {Promise<Reply>}
    */
@@ -38,10 +34,18 @@ export class Peer {
   }
 }
 
-function ensurePython() {
+export function peerEnvironment() {
+  const env = { ...process.env };
+  // They hold OpenBLAS to an older kernel, which would flatter wasm.
+  delete env.OPENBLAS_CORETYPE;
+  delete env.OPENBLAS_L2_SIZE;
+  return env;
+}
+
+export function ensurePython() {
   const venv = inToolCache("bench-venv");
   const python = `${venv}/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
-  if (outputOf(python, ["-c", "import numpy, PIL, pyrpca"]) === undefined) {
+  if (outputOf(python, ["-c", "import numpy, PIL, pyrpca, sklearn"]) === undefined) {
     announce(`Installing the peers in ${venv}`);
     run("python3", ["-m", "venv", "--clear", venv]);
     run(python, ["-m", "pip", "install", "--quiet", "-r", "benches/requirements.txt"]);

@@ -9,7 +9,6 @@ from baseline import Array, Regression, unit  # First: it sets NumPy's thread co
 from problems import PROBLEMS
 
 import numpy as np
-from pyrpca import rpca_pcp_ialm
 
 
 def encode(image: Array) -> str:
@@ -50,20 +49,6 @@ class Peer:
             self.model.objective(probe, np.array(x)) / optimum - 1
             for probe, x, optimum in zip(self.probes, coefficients, self.optima, strict=True)
         ]
-
-    def plant(self, side: int, rank: int, share: float) -> dict[str, list[float]]:
-        """A low-rank matrix, and the same with outliers as large as its largest entry."""
-        rng = np.random.default_rng(0)
-        self.truth = rng.normal(size=(side, rank)) @ rng.normal(size=(rank, side))
-        outliers = rng.uniform(-1, 1, self.truth.shape) * np.abs(self.truth).max()
-        self.damaged = self.truth + outliers * (rng.random(self.truth.shape) < share)
-        return {"truth": self.truth.ravel().tolist(), "damaged": self.damaged.ravel().tolist()}
-
-    def time_rpca(self) -> dict[str, float]:
-        start = time.perf_counter()
-        low_rank, _ = rpca_pcp_ialm(self.damaged, len(self.damaged) ** -0.5, tol=1e-5, verbose=False)
-        ms = (time.perf_counter() - start) * 1e3
-        return {"ms": ms, "error": np.linalg.norm(low_rank - self.truth) / np.linalg.norm(self.truth)}
 
 
 def main() -> None:
