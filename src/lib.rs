@@ -17,6 +17,7 @@ pub mod gallery;
 mod linalg;
 pub mod method;
 pub mod picture;
+mod random;
 pub mod recover;
 pub mod solve;
 #[cfg(target_arch = "wasm32")]

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use crate::experiment::seeded;
 use crate::linalg::{Matrix, View};
+use crate::random::seeded;
 
 const STARTS: u32 = 10;
 const MOST_ROUNDS: usize = 50;
