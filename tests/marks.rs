@@ -1,5 +1,7 @@
 //! Marks, and the block of the published experiments.
 
+mod common;
+
 use std::collections::BTreeSet;
 use std::f32::consts::PI;
 
@@ -7,7 +9,6 @@ use nalgebra::DMatrix;
 use occlusion_lab::Picture;
 use occlusion_lab::picture::{Mark, Painting, Point};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -187,11 +188,7 @@ fn points() -> impl Strategy<Value = Point> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(common::seeded(256))]
 
     #[test]
     fn any_finite_mark_gives_whole_levels(

@@ -17,11 +17,13 @@ use crate::linalg::Shape;
 use crate::picture::{Levels, Picture};
 pub use labels::labels_of;
 use listing::Listing;
+pub use listing::MOST_MEGABYTES;
 pub use manifest::{Saved, is_manifest};
 pub use names::is_litter;
 pub use save::{zip_files, zip_pictures};
 
-const MOST_PICTURES: usize = 10_000;
+/// How many pictures a gallery can hold.
+pub const MOST_PICTURES: usize = 10_000;
 
 /// A file that was left out of a gallery.
 #[derive(Serialize, Clone, Debug, PartialEq)]

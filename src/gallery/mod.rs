@@ -20,8 +20,8 @@ use cache::Cache;
 pub(crate) use dictionary::Dictionary;
 pub(crate) use files::for_each_picture;
 pub use files::{
-    PictureFile, Reduced, Saved, Skipped, is_litter, is_manifest, labels_of, zip_files,
-    zip_pictures,
+    MOST_MEGABYTES, MOST_PICTURES, PictureFile, Reduced, Saved, Skipped, is_litter, is_manifest,
+    labels_of, zip_files, zip_pictures,
 };
 pub use hold_out::hold_out;
 pub use size::WorkingSize;

@@ -20,6 +20,8 @@ pub use warp::Eyes;
 
 use crate::error::{Result, ensure};
 
+pub(crate) const MAX_MEGAPIXELS: u64 = 100;
+
 /// A grey picture or a matrix, row by row. Photographs run from 0 to 255.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Picture {

@@ -11,10 +11,9 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::format::format_of;
-use super::{Levels, Picture, intact};
+use super::{Levels, MAX_MEGAPIXELS, Picture, intact};
 use crate::error::{Error, Result, ensure};
 
-const MAX_MEGAPIXELS: u64 = 100;
 /// Resampling keeps weights for every row and column.
 const MAX_SIDE: u32 = 1_000_000;
 

@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Gallery, Js, JsPicture, object, picture, picture_from, to_js};
+use super::classify::Gallery;
+use super::convert::{Js, JsPicture, object, picture, picture_from, to_js};
 use crate::picture::Eyes;
 use crate::{Error, Picture};
 

@@ -3,14 +3,11 @@
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::{Js, JsPicture, extend, from_js, options_from, picture, picture_from, to_js};
+use super::convert::{
+    Js, JsPicture, extend, from_js, options_from, picture, picture_from, pictures_from, to_js,
+};
+use super::steps::bind_steps;
 use crate::recover::{self, ClusterOptions, matched_accuracy};
-use crate::{Iterate, Picture, Status};
-
-pub(super) fn pictures_from(pictures: &[JsPicture], name: &str) -> Js<Vec<Picture>> {
-    let named = |(at, one)| picture_from(one, &format!("{name}[{at}]"));
-    pictures.iter().enumerate().map(named).collect()
-}
 
 #[wasm_bindgen]
 pub fn stack(pictures: Vec<JsPicture>) -> Js<JsValue> {
@@ -33,6 +30,8 @@ pub struct Clustering {
     solver: recover::Clustering,
     labels: Option<Vec<String>>,
 }
+
+bind_steps!(Clustering.solver);
 
 #[wasm_bindgen]
 impl Clustering {
@@ -61,18 +60,6 @@ impl Clustering {
             seed,
         };
         Ok(Self { solver: recover::Clustering::new(&matrix, &options)?, labels })
-    }
-
-    pub fn step(&mut self) -> bool {
-        self.solver.step() == Status::Running
-    }
-
-    pub fn status(&self) -> JsValue {
-        to_js(&self.solver.status())
-    }
-
-    pub fn progress(&self) -> JsValue {
-        to_js(&self.solver.progress())
     }
 
     pub fn result(&self) -> JsValue {

@@ -3,7 +3,8 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{Gallery, Js, JsPicture, extend, object, picture_from, to_js};
+use super::classify::Gallery;
+use super::convert::{Js, JsPicture, extend, object, picture_from, to_js};
 use crate::picture::Levels;
 use crate::{Picture, WorkingSize, gallery};
 
@@ -30,6 +31,14 @@ fn byte_picture(levels: Levels) -> JsValue {
 fn open(path: &str, bytes: &Uint8Array) -> Js<gallery::PictureFile<'static>> {
     let first = |count: usize| bytes.subarray(0, count as u32).to_vec().into();
     Ok(gallery::PictureFile::fetch(path, bytes.length() as usize, first)?)
+}
+
+#[wasm_bindgen]
+pub fn limits() -> JsValue {
+    object([
+        ("megabytes", to_js(&gallery::MOST_MEGABYTES)),
+        ("pictures", gallery::MOST_PICTURES.into()),
+    ])
 }
 
 #[wasm_bindgen(js_name = readPicture)]

@@ -3,7 +3,8 @@
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::{Gallery, Js, extend, options_from, to_js};
+use super::classify::Gallery;
+use super::convert::{Js, extend, options_from, to_js};
 use crate::experiment::{self, Cover, OCCLUDERS, Occluder, Point, Split, Sweep};
 
 #[wasm_bindgen]

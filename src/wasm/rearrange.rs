@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Js, JsPicture, from_js, picture, picture_from, to_js};
+use super::convert::{Js, JsPicture, from_js, picture, picture_from, to_js};
 
 #[wasm_bindgen]
 pub fn shift(whole: &JsPicture, pixels: isize) -> Js<JsValue> {

@@ -3,8 +3,9 @@
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::{Js, JsPicture, extend, floats, options_from, picture, picture_from, to_js};
-use crate::{Iterate, Status, recover};
+use super::convert::{Js, JsPicture, extend, floats, options_from, picture, picture_from, to_js};
+use super::steps::bind_steps;
+use crate::recover;
 
 #[wasm_bindgen(js_name = recoveryMethods)]
 pub fn recovery_methods() -> JsValue {
@@ -24,23 +25,13 @@ pub fn singular_values(matrix: &JsPicture) -> Js<Vec<f32>> {
 #[wasm_bindgen]
 pub struct Recovery(crate::Recovery);
 
+bind_steps!(Recovery.0);
+
 #[wasm_bindgen]
 impl Recovery {
     #[wasm_bindgen(constructor)]
     pub fn new(matrix: &JsPicture, options: &Object) -> Js<Self> {
         Ok(Self(crate::Recovery::new(&picture_from(matrix, "matrix")?, &options_from(options)?)?))
-    }
-
-    pub fn step(&mut self) -> bool {
-        self.0.step() == Status::Running
-    }
-
-    pub fn status(&self) -> JsValue {
-        to_js(&self.0.status())
-    }
-
-    pub fn progress(&self) -> JsValue {
-        to_js(&self.0.progress())
     }
 
     pub fn result(&self) -> JsValue {

@@ -5,8 +5,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::cluster::pictures_from;
-use super::{Js, JsPicture, object, to_js};
+use super::convert::{Js, JsPicture, object, pictures_from, to_js};
 use crate::experiment::recovery::{self, STUDIES, Setup};
 use crate::experiment::{Cell, Face};
 

@@ -70,6 +70,11 @@ export function labelsOf(paths: readonly string[]): string[] {
   return wasm().labelsOf([...paths]);
 }
 
+/** The largest file and gallery, for the page to refuse what is over them before it reads any. */
+export function limits(): { megabytes: number; pictures: number } {
+  return wasm().limits() as ReturnType<typeof limits>;
+}
+
 /** Whether a file in a dropped folder need not be read, such as `.DS_Store` or a README. */
 export function isLitter(path: string): boolean {
   checkString(path, "path");

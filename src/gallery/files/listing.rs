@@ -8,7 +8,8 @@ use super::names;
 use crate::error::{Error, Result, ensure};
 use crate::picture::looks_like_picture;
 
-const MOST_MEGABYTES: u64 = 500;
+/// How large a file can be, packed or inflated.
+pub const MOST_MEGABYTES: u64 = 500;
 const MOST_FILES: usize = 100_000;
 /// A zip can hold itself.
 const MOST_NESTING: usize = 8;

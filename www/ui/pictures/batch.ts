@@ -6,13 +6,13 @@ import {
   type LabelledPicture,
   type SkippedFile,
 } from "../../api/core.js";
+import { limits } from "../../api/files.js";
 import { fingerprint } from "../../worker/fingerprint.js";
 import type { Found } from "../../worker/picture-jobs.js";
-import { MOST_BYTES, bytesOf, type Darkroom } from "./darkroom.js";
+import { bytesOf, isTooLarge, type Darkroom } from "./darkroom.js";
 import { people, type Draft, type Entry, type Source } from "./draft.js";
 import { counted, reasonOf } from "./words.js";
 
-const MOST_PICTURES = 10_000;
 /** A set with this many people is a gallery in its own right. */
 const CROWD = 10;
 const inOrder = new Intl.Collator("en", { numeric: true });
@@ -27,8 +27,9 @@ export interface Batch {
 }
 
 function checkCount(count: number): void {
-  if (count <= MOST_PICTURES) return;
-  const limit = counted(MOST_PICTURES, "picture");
+  const { pictures } = limits();
+  if (count <= pictures) return;
+  const limit = counted(pictures, "picture");
   throw new Error(`That would make more than the limit of ${limit}. Bring fewer.`);
 }
 
@@ -36,7 +37,7 @@ function checkCount(count: number): void {
 async function zippedIfSaved(sources: Source[]): Promise<Source[]> {
   if (!sources.some(({ path }) => isManifest(path))) return sources;
   // Past the limit for a zip, the files are read one by one.
-  if (sources.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) return sources;
+  if (isTooLarge(sources.reduce((sum, { file }) => sum + file.size, 0))) return sources;
   const files = sources.map(async (each) => ({ path: each.path, bytes: await bytesOf(each) }));
   return [{ path: "saved.zip", file: new File([zipFiles(await Promise.all(files))], "saved.zip") }];
 }

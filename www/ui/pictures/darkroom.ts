@@ -1,10 +1,9 @@
 import type { FaceFrame, LabelledPicture, Picture } from "../../api/core.js";
+import { limits } from "../../api/files.js";
 import { SolverClient } from "../../worker/client.js";
 import type { PictureChannels } from "../../worker/picture-jobs.js";
 import type { ReplyOf, RequestOf } from "../../worker/protocol.js";
 import type { Entry, Source } from "./draft.js";
-
-export const MOST_BYTES = 500_000_000;
 
 /** A worker for one screen's slow work. Once it is closed, its promises never settle. */
 export class Darkroom {
@@ -59,9 +58,15 @@ export class Darkroom {
   }
 }
 
+export function isTooLarge(bytes: number): boolean {
+  return bytes > limits().megabytes * 1e6;
+}
+
 export async function bytesOf({ file }: Source): Promise<Uint8Array> {
-  if (file.size > MOST_BYTES) {
-    throw new Error("It is over the limit of 500 MB. Unzip it, and bring the folder instead.");
+  if (isTooLarge(file.size)) {
+    throw new Error(
+      `It is over the limit of ${limits().megabytes} MB. Unzip it, and bring the folder instead.`,
+    );
   }
   try {
     return new Uint8Array(await file.arrayBuffer());
