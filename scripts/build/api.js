@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { announce } from "../support/commands.js";
 import { writeOutput } from "../support/outputs.js";
 import { inProject } from "../support/paths.js";
@@ -11,10 +10,9 @@ export async function build() {
   const script = await bundle("www/api/index.ts", { format: "esm", platform: "neutral" });
   writeOutput(inProject("dist/api.js"), script);
 
-  const sources = readdirSync(inProject("www/api")).map((file) => `www/api/${file}`);
   writeDeclarations({
     project: "tsconfig.types.json",
-    sources,
+    folder: "www/api",
     entry: "build/types/index.d.ts",
     output: "dist/api.d.ts",
   });

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { runNodeTool } from "../support/commands.js";
 import { unlessFresh } from "../support/outputs.js";
 import { inProject } from "../support/paths.js";
@@ -6,9 +7,12 @@ const SHARED_INPUTS = ["build/wasm/occlusion_lab.d.ts", "tsconfig.json", "tsconf
 
 /**
  * Rollup keeps only what the entry point exports, so no type refers to the unshipped glue or Lit.
- * @param {{ project: string, sources: string[], entry: string, output: string }} job
+ * @param {{ project: string, folder: string, entry: string, output: string }} job
  */
-export function writeDeclarations({ project, sources, entry, output }) {
+export function writeDeclarations({ project, folder, entry, output }) {
+  const sources = readdirSync(inProject(folder), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => `${folder}/${file}`);
   const inputs = [...sources, project, ...SHARED_INPUTS].map((path) => inProject(path));
   unlessFresh({ name: project, inputs, outputs: [inProject(output)] }, () => {
     runNodeTool("typescript/bin/tsc", ["--project", project]);

@@ -2,6 +2,7 @@ import type * as native from "../../build/wasm/occlusion_lab.js";
 import { check, checkArray, checkKeys, checkObject, checkSeed, checkString } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
+import { Trials } from "./trials.js";
 import type { MeasuredPoint, MeasureOptions, Occluder } from "./types.js";
 
 const TENTHS = Array.from({ length: 10 }, (_, tenths) => tenths / 10);
@@ -31,46 +32,23 @@ export function planFrom(options: MeasureOptions) {
 }
 
 /** Accuracy against share covered, readable at any point. `Gallery.measure` makes one. */
-export class Measurement {
+export class Measurement extends Trials {
   readonly #handle: Handle<native.Measurement>;
   readonly #shares: number[];
 
   /** @internal */
   constructor(measurement: native.Measurement, shares: number[]) {
-    this.#handle = new Handle(measurement, "measurement");
+    const handle = new Handle(measurement, "measurement");
+    super(handle);
+    this.#handle = handle;
     this.#shares = shares;
   }
 
-  /** Trials finished. */
-  get done(): number {
-    return this.#handle.get().done();
-  }
-
-  /** Trials in all: methods × shares × probes. */
-  get total(): number {
-    return this.#handle.get().total();
-  }
-
-  /** Takes one solver step. True while there are more to take. All points fill in evenly. */
-  step(): boolean {
-    return this.#handle.get().step();
-  }
-
-  /** Every point as it stands, by method and then by share. */
+  /** Every point as it stands, by method and then by share. All fill in evenly. */
   points(): MeasuredPoint[] {
     const points = this.#handle.get().points() as MeasuredPoint[];
     // The caller's own numbers, since 0.1 does not survive single precision.
     const shareOf = (index: number) => this.#shares[index % this.#shares.length];
     return points.map((point, index) => ({ ...point, share: shareOf(index) ?? point.share }));
-  }
-
-  /** The points as a table. */
-  csv(): string {
-    return this.#handle.get().csv();
-  }
-
-  /** Frees the measurement's memory. What it returned stays valid. */
-  dispose(): void {
-    this.#handle.dispose();
   }
 }

@@ -1,0 +1,33 @@
+/** Grey, row by row. Photographs run from 0 to 255. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array | Float32Array;
+}
+
+export interface LabelledPicture {
+  label: string;
+  image: Picture;
+}
+
+export interface SamplePicture {
+  title: string;
+  image: Picture;
+}
+
+/** A picture file or a zip. Its pictures are labelled by folder or by name: see `labelsOf`. */
+export interface GalleryFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** The size at which a gallery compares pictures. A side left out follows the pictures' shape. */
+export interface WorkingSize {
+  width?: number;
+  height?: number;
+}
+
+export interface SkippedFile {
+  path: string;
+  reason: string;
+}
