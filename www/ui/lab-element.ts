@@ -1,14 +1,16 @@
 import { LitElement, html, nothing, type TemplateResult } from "lit";
-import { SolverClient } from "../worker/client.js";
+import { messageOf } from "../errors.js";
 import { borrowCatalogue } from "./catalogue.js";
-import { SHORTHANDS, shorthandOf, withShorthands } from "./embed/attributes.js";
+import { SHORTHANDS } from "./embed/attributes.js";
 import { checkAgainst } from "./embed/check.js";
 import { Mirror } from "./embed/mirror.js";
+import { adoptEarlyProperties, defineShorthands } from "./embed/properties.js";
 import { readState } from "./embed/schema.js";
-import { watchVisibility } from "./embed/visibility.js";
 import { colophon, complaintBar, masthead, startFailure } from "./frame.js";
 import { keepNativeKey } from "./keys.js";
+import { launchClients } from "./launch.js";
 import { NO_PICTURES } from "./own-pictures.js";
+import { listenForPictures } from "./pictures/arrivals.js";
 import { PicturesPanel } from "./pictures/panel.js";
 import { enclosedPictures } from "./share/enclosed.js";
 import { SharePanel } from "./share/panel.js";
@@ -44,16 +46,7 @@ export class OcclusionLab extends LitElement {
   }
 
   static {
-    for (const name of SHORTHANDS) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: OcclusionLab) {
-          return shorthandOf(this.state, name);
-        },
-        set(this: OcclusionLab, value: unknown) {
-          this.state = withShorthands(this.state, { [name]: value });
-        },
-      });
-    }
+    defineShorthands(this.prototype);
   }
 
   declare private running?: Running;
@@ -96,10 +89,10 @@ export class OcclusionLab extends LitElement {
     const { signal } = (this.connection = new AbortController());
     // reveal.js looks for this from the event's target up, and cannot see into a shadow root.
     this.toggleAttribute("data-prevent-swipe", true);
-    this.adoptEarlyProperties();
+    adoptEarlyProperties(this);
     this.mirror.followAddress(signal);
     this.start(signal).catch((error: unknown) => {
-      this.failure = error instanceof Error ? error.message : String(error);
+      this.failure = messageOf(error);
     });
   }
 
@@ -153,26 +146,10 @@ export class OcclusionLab extends LitElement {
     if (this.running) checkAgainst(this.running.bench.catalogue, state);
   }
 
-  /** A property that was set before the script loaded would hide the class's own. */
-  private adoptEarlyProperties(): void {
-    for (const name of ["state", ...SHORTHANDS].filter((name) => Object.hasOwn(this, name))) {
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
-  }
-
   private async start(signal: AbortSignal): Promise<void> {
-    const clients: SolverClient[] = [];
-    await watchVisibility(this, signal, (visible) => {
+    const [client, builtInClient] = await launchClients(this, signal, (visible) => {
       this.away = !visible && !!this.running;
-      for (const client of clients) client.pause(!visible);
     });
-    const [client, builtInClient] = [new SolverClient(), new SolverClient()];
-    clients.push(client, builtInClient);
-    signal.addEventListener("abort", () => clients.forEach((each) => each.close()));
-    // A worker cannot launch while this thread is busy, and decoding the faces keeps it so.
-    await client.launched;
     const catalogue = await borrowCatalogue(signal);
     const own = this.own ?? (await this.enclosed());
     await this.mirror.settled;
@@ -184,27 +161,15 @@ export class OcclusionLab extends LitElement {
     const { complaint } = this;
     this.mirror.recheck();
     this.complaint = complaint ?? this.complaint;
-    this.listenForPictures(pictures, signal);
+    listenForPictures(this, this.store, pictures, signal);
   }
 
   private async enclosed(): Promise<Workbench["own"]> {
     try {
       return (await enclosedPictures(this)) ?? NO_PICTURES;
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      this.complaint = `The pictures in this file could not be opened: ${cause}.`;
+      this.complaint = `The pictures in this file could not be opened: ${messageOf(error)}.`;
       return NO_PICTURES;
     }
-  }
-
-  /** On the standalone page, a drop beside the lab would leave the page for the file. */
-  private listenForPictures(panel: PicturesPanel, signal: AbortSignal): void {
-    const target = this.hasAttribute("standalone") ? document.documentElement : this;
-    const isWelcome = (): boolean =>
-      !this.store.state.hide.some((name) => name === "pictures" || name === "header");
-    for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
-      target.addEventListener(type, (event) => isWelcome() && panel.onDrag(event), { signal });
-    }
-    target.addEventListener("paste", (event) => isWelcome() && panel.onPaste(event), { signal });
   }
 }

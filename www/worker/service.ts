@@ -1,4 +1,5 @@
 import { Gallery, type GalleryFile } from "../api/core.js";
+import { messageOf } from "../errors.js";
 import { startJob, type Job } from "./jobs.js";
 import { MEASURING, priority, type Channel, type Command, type Report } from "./protocol.js";
 import { Workspace } from "./workspace.js";
@@ -120,7 +121,7 @@ export class Service {
       else if (reply) this.report({ type: "reply", ticket, reply });
       if (done) this.finish({ type: "done", ticket });
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = messageOf(error);
       this.finish({ type: "failed", ticket, reason });
       // A trap leaves the module unusable. Uncaught, it makes the client start a new worker.
       if (error instanceof WebAssembly.RuntimeError) throw error;

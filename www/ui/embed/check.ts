@@ -32,7 +32,7 @@ function checkProbe(probe: number, count: number): void {
     throw new Error(`there is no probe ${probe}; they run from 0 to ${count - 1}`);
 }
 
-export function checkMarks(marks: Mark[]): void {
+function checkMarks(marks: Mark[]): void {
   paint(DOT, marks, DOT);
 }
 

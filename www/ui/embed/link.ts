@@ -1,4 +1,5 @@
 /** A state in a link: `#lab=`, then its JSON, deflated with a checksum, in URL-safe base64. */
+import { fromBase64, toBase64 } from "../base64.js";
 import type { LabState } from "../state.js";
 import { briefState, readState } from "./schema.js";
 
@@ -29,9 +30,7 @@ export function holdsState(link: string): boolean {
 export async function fragmentOf(state: LabState): Promise<string> {
   const json = JSON.stringify(briefState(state));
   const bytes = await through(json, new CompressionStream("deflate")).arrayBuffer();
-  const code = btoa(
-    Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""),
-  );
+  const code = await toBase64(bytes);
   return MARKER + code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
@@ -41,8 +40,7 @@ export async function stateOfLink(link: string): Promise<LabState> {
   const [code = ""] = /^[\w-]*/.exec(text) ?? [];
   let given: unknown;
   try {
-    const letters = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+    const bytes = fromBase64(code.replaceAll("-", "+").replaceAll("_", "/"));
     given = await through(bytes, new DecompressionStream("deflate"), limit()).json();
   } catch (cause) {
     throw new Error("it is damaged, perhaps cut short when it was copied", { cause });

@@ -1,3 +1,4 @@
+import { messageOf } from "../../errors.js";
 import { OPENING_STATE, type LabState } from "../state.js";
 import type { Store } from "../store.js";
 import { attributesOf, withAttributes } from "./attributes.js";
@@ -98,7 +99,7 @@ export class Mirror {
 
   /** What was asked for stays in the address or the attributes, so that it can be mended. */
   private refuse(subject: string, error: unknown): void {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     this.listener.complain(`${subject} could not be opened: ${cause}. Here is the usual lab.`);
     this.reading++;
     this.store.replace(OPENING_STATE);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Mark } from "../../api/core.js";
 import { between, whole } from "../ranges.js";
 
-export const LESSON_STEPS = 8;
+const LESSON_STEPS = 8;
 
 /** The least and most of each slider. */
 export const RANGES = {

@@ -3,13 +3,13 @@
  * child `<script>` that holds a saved zip in base64. Users keep such files, so these names stay.
  */
 import type { LabelledPicture } from "../../api/core.js";
+import { fromBase64, toBase64 } from "../base64.js";
 import { loadCatalogue } from "../catalogue.js";
 import type { OwnPictures } from "../own-pictures.js";
 import { readBatch } from "../pictures/batch.js";
 import { Darkroom } from "../pictures/darkroom.js";
 import { enclosedDrafts } from "../pictures/desk.js";
 import { EMPTY_DRAFT, namesakes, toOwn, type Entry } from "../pictures/draft.js";
-import { fromBase64, toBase64 } from "./base64.js";
 
 const TYPE = "application/zip;base64";
 const SINGLES = ["occluder", "subject"] as const;

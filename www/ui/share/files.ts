@@ -2,11 +2,11 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { SolvedProblem } from "../../worker/npz.js";
+import { toBase64 } from "../base64.js";
 import type { OwnPictures } from "../own-pictures.js";
 import type { Darkroom } from "../pictures/darkroom.js";
 import { button, mainButton } from "../pictures/parts.js";
 import type { LabState } from "../state.js";
-import { toBase64 } from "./base64.js";
 import type { Courier } from "./courier.js";
 import { enclose } from "./enclosed.js";
 import type { Exhibit } from "./exhibit.js";
