@@ -6,6 +6,7 @@ mod cluster;
 mod convert;
 mod import;
 mod measure;
+mod paint;
 mod pictures;
 mod rearrange;
 mod recover;

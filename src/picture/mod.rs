@@ -13,6 +13,8 @@ pub(crate) mod warp;
 
 pub(crate) use format::looks_like_picture;
 pub(crate) use levels::Levels;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use marks::Coat;
 pub use marks::{Mark, Painting, Point};
 pub use rearrange::Pieces;
 pub use samples::samples;

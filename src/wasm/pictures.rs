@@ -1,10 +1,10 @@
-//! The binding of sample pictures, resizing and painting.
+//! The binding of sample pictures and resizing.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, JsPicture, from_js, object, picture, picture_from};
-use crate::picture::{MAX_MEGAPIXELS, Mark, Picture};
+use super::convert::{Js, JsPicture, object, picture, picture_from};
+use crate::picture::{MAX_MEGAPIXELS, Picture};
 
 #[wasm_bindgen(js_name = samplePictures)]
 pub fn sample_pictures() -> Array {
@@ -22,12 +22,4 @@ pub fn resize(whole: &JsPicture, width: usize, height: usize) -> Js<JsValue> {
         )));
     }
     Ok(picture(&picture_from(whole, "picture")?.resized(width, height)))
-}
-
-#[wasm_bindgen]
-pub fn paint(face: &JsPicture, marks: JsValue, photo: Option<JsPicture>) -> Js<JsValue> {
-    let marks: Vec<Mark> = from_js(marks, "marks")?;
-    let photo = photo.map(|photo| picture_from(&photo, "photo")).transpose()?;
-    let painting = picture_from(face, "picture")?.painted_with(&marks, photo.as_ref())?;
-    Ok(object([("picture", picture(&painting.picture)), ("covered", painting.covered.into())]))
 }

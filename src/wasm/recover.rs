@@ -17,6 +17,21 @@ pub fn cut_to_rank(matrix: &JsPicture, rank: usize) -> Js<JsValue> {
     Ok(picture(&recover::cut_to_rank(&picture_from(matrix, "matrix")?, rank)?))
 }
 
+#[wasm_bindgen]
+pub struct RankCuts(recover::RankCuts);
+
+#[wasm_bindgen]
+impl RankCuts {
+    #[wasm_bindgen(constructor)]
+    pub fn new(matrix: &JsPicture) -> Js<Self> {
+        Ok(Self(recover::RankCuts::new(&picture_from(matrix, "matrix")?)?))
+    }
+
+    pub fn at(&self, rank: usize) -> JsValue {
+        picture(&self.0.at(rank))
+    }
+}
+
 #[wasm_bindgen(js_name = singularValues)]
 pub fn singular_values(matrix: &JsPicture) -> Js<Vec<f32>> {
     Ok(recover::singular_values(&picture_from(matrix, "matrix")?)?)

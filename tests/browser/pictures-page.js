@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Gallery, frameFace } from "occlusion-lab";
+import { drop } from "../support/spied-lab.js";
 import { assertAccessible } from "./axe.js";
 
 /** @typedef {import("occlusion-lab").Picture} Picture */
@@ -71,13 +72,9 @@ export class PicturesPage {
     this.dialog = lab.page.locator("dialog.pictures");
   }
 
-  /** Drops files and folders from the disk, as the system does. @param {string[]} files */
-  async drop(...files) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files, dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-    }
+  /** @param {string[]} files */
+  drop(...files) {
+    return drop(this.page, ...files);
   }
 
   /** @param {string | RegExp} text */

@@ -10,10 +10,27 @@ export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
 
 /** A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`. */
 export function paint(picture: Picture, marks: readonly Mark[], photo?: Picture): Painting {
+  return paintOver(picture, marks, photo).painting;
+}
+
+/** A painting, and what is needed to go on with it. */
+export interface Coat {
+  painting: Painting;
+  levels: Float32Array;
+  cover: Float32Array;
+}
+
+/** Adds marks to the coat that earlier ones left on this picture. It is not in the public API. */
+export function paintOver(
+  picture: Picture,
+  marks: readonly Mark[],
+  photo?: Picture,
+  beneath?: Coat,
+): Coat {
   checkPicture(picture, "picture");
   checkArray(marks, "marks");
   if (photo !== undefined) checkPicture(photo, "photo");
-  return wasm().paint(picture, marks, photo) as Painting;
+  return wasm().paint(picture, marks, photo, beneath?.levels, beneath?.cover) as Coat;
 }
 
 /** The largest centred part of the picture that has this shape, at this size. */

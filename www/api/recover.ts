@@ -31,6 +31,12 @@ export function cutToRank(matrix: Picture, rank: number): Picture {
   return wasm().cutToRank(matrix, rank) as Picture;
 }
 
+/** Gives what `cutToRank` does for many ranks, from one decomposition. It is not in the public API. */
+export function rankCuts(matrix: Picture): { at(rank: number): Picture; dispose(): void } {
+  const cuts = new Handle(new (wasm().RankCuts)(matrix), "decomposition");
+  return { at: (rank) => cuts.get().at(rank) as Picture, dispose: () => cuts.dispose() };
+}
+
 /** The singular values that are not mere rounding, largest first. */
 export function singularValues(matrix: Picture): Float32Array {
   checkPicture(matrix, "matrix");

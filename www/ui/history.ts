@@ -1,3 +1,6 @@
+/** Each memento holds a list of all the marks, so keeping every one would grow with their square. */
+export const MOST_UNDOS = 100;
+
 /** Undo and redo. `present` gives the memento that would reverse the one about to be put back. */
 export class History<Memento> {
   private readonly past: Memento[] = [];
@@ -24,6 +27,7 @@ export class History<Memento> {
   /** Leaves nothing to redo. With no memento, the next undo stays as it is. */
   record(memento?: Memento): void {
     if (memento) this.past.push(memento);
+    if (this.past.length > MOST_UNDOS) this.past.shift();
     this.future = [];
   }
 

@@ -1,4 +1,5 @@
 import { History } from "./history.js";
+import { isSame } from "./same.js";
 import { withChanges, type LabState, type ProblemState } from "./state.js";
 
 /** "moving" is a change in the middle of a drag, which more will follow. */
@@ -55,7 +56,7 @@ export class Store implements Slice<LabState> {
   /** Parts that are equal keep their identity, so that their answers are not worked out again. */
   replace(state: LabState): void {
     const isNew = ([key, value]: [string, unknown]): boolean =>
-      JSON.stringify(value) !== JSON.stringify(this.state[key as keyof LabState]);
+      !isSame(value, this.state[key as keyof LabState]);
     this.state = { ...this.state, ...Object.fromEntries(Object.entries(state).filter(isNew)) };
     this.changed("resting");
   }

@@ -9,10 +9,11 @@ function report(message: Report): void {
   postMessage(message);
 }
 
-async function start({ wasm, gallery }: StartMessage): Promise<void> {
+async function start({ wasm, gallery, eager }: StartMessage): Promise<void> {
   report({ type: "busy" });
   await load(wasm);
   service = new Service(gallery, report);
+  if (eager) service.builtIn();
 }
 
 onmessage = ({ data }: MessageEvent<StartMessage | Command>) => {

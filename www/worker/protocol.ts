@@ -136,6 +136,8 @@ export interface StartMessage {
   type: "start";
   wasm: Uint8Array<ArrayBuffer>;
   gallery: GalleryFile[];
+  /** Whether to read the gallery at once, while the page reads its own copy. */
+  eager: boolean;
 }
 
 export type Report =

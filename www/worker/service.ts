@@ -70,7 +70,7 @@ export class Service {
     this.gallery?.dispose();
   }
 
-  private readonly builtIn = (): Gallery => (this.gallery ??= Gallery.fromFiles(this.galleryFiles));
+  readonly builtIn = (): Gallery => (this.gallery ??= Gallery.fromFiles(this.galleryFiles));
 
   private workspace(owner: number): Workspace {
     const workspace = this.workspaces.get(owner) ?? new Workspace(this.builtIn);

@@ -32,7 +32,7 @@ export class Supervisor implements TransportListener {
   private readonly pending = new Map<number, Pending>();
   private readonly galleries = new Map<number, GalleryMessage>();
   private readonly paused = new Set<number>();
-  private transport: Transport = inWorker(this);
+  private transport: Transport;
   private usesWorker = true;
   private ready = false;
   private silentTicks = 0;
@@ -42,7 +42,9 @@ export class Supervisor implements TransportListener {
   /** Resolves once the first worker is running, or is known not to be. */
   readonly launched = new Promise<void>((resolve) => (this.onLaunch = resolve));
 
-  constructor(private readonly watch: "watched" | "unwatched") {}
+  constructor(private readonly watch: "watched" | "unwatched") {
+    this.transport = this.newWorker();
+  }
 
   request(message: RequestMessage, handlers: Handlers): void {
     this.send(message);
@@ -107,7 +109,12 @@ export class Supervisor implements TransportListener {
     }
     if (!this.usesWorker) return;
     this.usesWorker = !neverStarted;
-    this.transport = this.usesWorker ? inWorker(this) : onMainThread(this);
+    this.transport = this.usesWorker ? this.newWorker() : onMainThread(this);
+  }
+
+  /** The watched worker is the page's own, which is sure to need the built-in gallery. */
+  private newWorker(): Transport {
+    return inWorker(this, this.watch === "watched");
   }
 
   private fail(ticket: number, reason: string): void {

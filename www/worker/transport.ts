@@ -17,7 +17,7 @@ export interface TransportListener {
 }
 
 /** A classic worker from a Blob is the one kind that runs from disk and in sandboxed frames. */
-export function inWorker(listener: TransportListener): Transport {
+export function inWorker(listener: TransportListener, eager: boolean): Transport {
   const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   let worker: Worker | undefined;
 
@@ -30,7 +30,12 @@ export function inWorker(listener: TransportListener): Transport {
       event.preventDefault();
       listener.died();
     };
-    worker.postMessage({ type: "start", wasm, gallery: GALLERY_FILES } satisfies StartMessage);
+    worker.postMessage({
+      type: "start",
+      wasm,
+      gallery: GALLERY_FILES,
+      eager,
+    } satisfies StartMessage);
   };
   wasmBytes()
     .then(start)

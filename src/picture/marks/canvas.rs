@@ -1,6 +1,6 @@
 //! A picture being painted, which remembers how far each pixel is covered.
 
-use super::Painting;
+use super::{Coat, Painting};
 use crate::picture::Picture;
 
 /// A position in pixels; the first pixel's centre is at `[0.5, 0.5]`. In `f64`, no product of a
@@ -15,13 +15,12 @@ const VISIBLE_DIMMING: f64 = 0.1;
 
 pub(super) struct Canvas<'a> {
     original: &'a Picture,
-    levels: Vec<f32>,
-    cover: Vec<f32>,
+    coat: Coat,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(original: &'a Picture) -> Self {
-        Self { original, levels: original.data.clone(), cover: vec![0.0; original.data.len()] }
+    pub fn new(original: &'a Picture, coat: Coat) -> Self {
+        Self { original, coat }
     }
 
     pub fn width(&self) -> f64 {
@@ -33,7 +32,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn pixel_count(&self) -> usize {
-        self.levels.len()
+        self.coat.levels.len()
     }
 
     /// The index and centre of every pixel within `margin` of the rectangle between two corners.
@@ -55,31 +54,34 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn paint(&mut self, pixel: usize, shade: f64, opacity: f64) {
-        blend(&mut self.levels[pixel], shade, opacity);
-        blend(&mut self.cover[pixel], 1.0, opacity);
+        blend(&mut self.coat.levels[pixel], shade, opacity);
+        blend(&mut self.coat.cover[pixel], 1.0, opacity);
     }
 
     pub fn restore(&mut self, pixel: usize, amount: f64) {
-        blend(&mut self.levels[pixel], self.original.data[pixel].into(), amount);
-        blend(&mut self.cover[pixel], 0.0, amount);
+        blend(&mut self.coat.levels[pixel], self.original.data[pixel].into(), amount);
+        blend(&mut self.coat.cover[pixel], 0.0, amount);
     }
 
     pub fn dim(&mut self, pixel: usize, amount: f64) {
-        blend(&mut self.levels[pixel], 0.0, amount);
+        blend(&mut self.coat.levels[pixel], 0.0, amount);
         if amount >= VISIBLE_DIMMING {
-            self.cover[pixel] = 1.0;
+            self.coat.cover[pixel] = 1.0;
         }
     }
 
-    pub fn finish(mut self) -> Painting {
-        if self.original.has_whole_levels() {
-            self.levels.iter_mut().for_each(|level| *level = level.round());
+    pub fn finish(self) -> (Painting, Coat) {
+        let Self { original, coat } = self;
+        let mut levels = coat.levels.clone();
+        if original.has_whole_levels() {
+            levels.iter_mut().for_each(|level| *level = level.round());
         }
-        let covered = self.cover.iter().filter(|&&cover| cover >= 0.5).count();
-        Painting {
-            covered: covered as f32 / self.cover.len() as f32,
-            picture: Picture::computed(self.original.width, self.original.height, self.levels),
-        }
+        let covered = coat.cover.iter().filter(|&&cover| cover >= 0.5).count();
+        let painting = Painting {
+            covered: covered as f32 / coat.cover.len() as f32,
+            picture: Picture::computed(original.width, original.height, levels),
+        };
+        (painting, coat)
     }
 }
 

@@ -127,6 +127,13 @@ pub struct Painting {
     pub covered: f32,
 }
 
+/// What the marks so far have left on a picture, before rounding, for more marks to go over.
+pub(crate) struct Coat {
+    pub levels: Vec<f32>,
+    /// How far each pixel is covered, from 0 to 1.
+    pub cover: Vec<f32>,
+}
+
 impl Picture {
     /// Draws `marks` over the picture, in order.
     ///
@@ -139,7 +146,24 @@ impl Picture {
 
     /// The same, with a photo for [`Mark::Photo`] to show.
     pub fn painted_with(&self, marks: &[Mark], photo: Option<&Self>) -> Result<Painting> {
-        let mut canvas = Canvas::new(self);
+        Ok(self.painted_over(None, marks, photo)?.0)
+    }
+
+    /// Goes on from the coat that earlier marks left. The result is that of drawing all at once.
+    pub(crate) fn painted_over(
+        &self,
+        beneath: Option<Coat>,
+        marks: &[Mark],
+        photo: Option<&Self>,
+    ) -> Result<(Painting, Coat)> {
+        let pixels = self.data.len();
+        let coat =
+            beneath.unwrap_or_else(|| Coat { levels: self.data.clone(), cover: vec![0.0; pixels] });
+        ensure!(
+            coat.levels.len() == pixels && coat.cover.len() == pixels,
+            "the coat is from a picture of another size"
+        );
+        let mut canvas = Canvas::new(self, coat);
         for (index, mark) in marks.iter().enumerate() {
             mark.draw(&mut canvas, photo)
                 .map_err(|error| error.about(format_args!("marks[{index}]")))?;

@@ -6,6 +6,9 @@ import { fragmentOf, holdsState, stateOfLink } from "./link.js";
 
 /** Safari allows a page a hundred changes of address in half a minute. */
 const ADDRESS_MS = 350;
+/** A longer state takes over a millisecond to write, so it waits until the changes have stopped. */
+const LONG_STATE = 50_000;
+const QUIET_MS = 1000;
 
 export interface MirrorListener {
   /** Throws the cause if the state cannot be shown. */
@@ -20,6 +23,7 @@ export class Mirror {
   private changed = new Map<string, string | null>();
   private reading = 0;
   private writing = false;
+  private quietTimer?: ReturnType<typeof setTimeout>;
   private addressTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -67,6 +71,21 @@ export class Mirror {
   /** Call it when the user, or a script, has changed the state. */
   reflect(): void {
     if (this.reading > 0) return;
+    clearTimeout(this.quietTimer);
+    if ((this.element.getAttribute("state")?.length ?? 0) < LONG_STATE) this.write();
+    else this.writeWhenQuiet();
+  }
+
+  private writeWhenQuiet(): void {
+    const { state } = this.store;
+    clearTimeout(this.addressTimer);
+    this.quietTimer = setTimeout(() => {
+      if (this.store.state === state && this.reading === 0) this.write();
+      else this.writeWhenQuiet();
+    }, QUIET_MS);
+  }
+
+  private write(): void {
     this.writing = true;
     for (const [name, text] of attributesOf(this.store.state, this.element)) {
       if (text === null) this.element.removeAttribute(name);
@@ -101,6 +120,7 @@ export class Mirror {
   private refuse(subject: string, error: unknown): void {
     const cause = messageOf(error);
     this.listener.complain(`${subject} could not be opened: ${cause}. Here is the usual lab.`);
+    clearTimeout(this.quietTimer);
     this.reading++;
     this.store.replace(OPENING_STATE);
     this.reading--;

@@ -6,6 +6,7 @@ import { TOOLS, type ToolName } from "../paint/tools.js";
 import { BARE, PART_NAMES } from "../parts.js";
 import { between, whole } from "../ranges.js";
 import { LARGEST_CROWD, MOST_RANK } from "../recover/state.js";
+import { isSame } from "../same.js";
 import { OPENING_STATE, VERSION, VIEW_NAMES, type LabState } from "../state.js";
 
 const byScene = <Schema extends v.GenericSchema>(schema: Schema) =>
@@ -116,18 +117,9 @@ function inWords(issue: v.BaseIssue<unknown>): string {
   return `${name} must be ${wanted}, not ${received}`;
 }
 
-/** Reading a state puts its keys in the schema's order, which changes nothing. */
-function inKeyOrder(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    isRecord(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-}
-
 /** The version, and the parts that differ from the opening state's. `readState` undoes it. */
 export function briefState(state: LabState): Partial<LabState> {
   const differs = ([key, value]: [string, unknown]): boolean =>
-    inKeyOrder(value) !== inKeyOrder(OPENING_STATE[key as keyof LabState]);
+    !isSame(value, OPENING_STATE[key as keyof LabState]);
   return { version: VERSION, ...Object.fromEntries(Object.entries(state).filter(differs)) };
 }

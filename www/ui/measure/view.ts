@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { runProgress } from "../run/progress.js";
+import { isSame } from "../same.js";
 import type { MeasureChoices } from "../state.js";
 import type { View, ViewContext } from "../view.js";
 import { AccuracyStudy } from "./accuracy-study.js";
@@ -21,7 +22,7 @@ export class MeasureView implements View {
 
   follow(): void {
     const { measure } = this.context.store.state;
-    if (measure === this.choices) return;
+    if (isSame(measure, this.choices)) return;
     this.choices = measure;
     this.restart();
   }

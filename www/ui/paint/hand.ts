@@ -4,9 +4,11 @@ import { TOOLS, type Gesture } from "./tools.js";
 
 /** Well under a pixel of the picture. Closer points only lengthen the mark. */
 const MIN_MOVE = 0.004;
+/** Each move redraws the mark in hand, so a longer path goes on as a new mark. */
+const MOST_POINTS = 500;
 
 interface Stroke extends Gesture {
-  /** The marks from before the press. */
+  /** The marks from before the one in hand. */
   beneath: Mark[];
 }
 
@@ -33,7 +35,11 @@ export class Hand {
     const at = (this.at = [round(x), round(y)]);
     const { stroke } = this;
     if (!stroke || Math.hypot(x - stroke.to[0], y - stroke.to[1]) < MIN_MOVE) return;
-    this.show({ ...stroke, to: at, points: [...stroke.points, at] });
+    const { marks } = this.easel.state;
+    const inHand = marks.at(-1);
+    const isFull = inHand && "points" in inHand && inHand.points.length >= MOST_POINTS;
+    if (isFull) this.show({ ...stroke, beneath: marks, to: at, points: [stroke.to, at] });
+    else this.show({ ...stroke, to: at, points: [...stroke.points, at] });
   }
 
   lift(): void {

@@ -2,6 +2,7 @@ import { html, noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Picture } from "../../api/core.js";
 import { GREY, SIGNED, type Palette } from "./palettes.js";
+import { inTurn } from "./turns.js";
 
 export function toImageData({ width, height, data }: Picture, palette: Palette): ImageData {
   const { low, high, colours } = palette;
@@ -23,15 +24,21 @@ class DrawDirective extends Directive {
 
   override update(part: ElementPart, [picture, palette]: Parameters<this["render"]>): unknown {
     if (picture === this.drawn) return noChange;
+    const isNew = !this.drawn;
     this.drawn = picture;
     const canvas = part.element as HTMLCanvasElement;
     if (picture && (canvas.width !== picture.width || canvas.height !== picture.height)) {
       canvas.width = picture.width;
       canvas.height = picture.height;
     }
-    const context = canvas.getContext("2d");
-    if (picture) context?.putImageData(toImageData(picture, palette), 0, 0);
-    else context?.clearRect(0, 0, canvas.width, canvas.height);
+    const paint = (): void => {
+      if (picture !== this.drawn) return;
+      const context = canvas.getContext("2d");
+      if (picture) context?.putImageData(toImageData(picture, palette), 0, 0);
+      else context?.clearRect(0, 0, canvas.width, canvas.height);
+    };
+    if (isNew) inTurn(paint);
+    else paint();
     return noChange;
   }
 }

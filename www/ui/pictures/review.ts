@@ -34,8 +34,7 @@ export class ReviewScreen implements Screen {
         </div>
         ${waysIn(this.flow)}
       </div>
-      <div class="questions">${this.questions()}</div>
-      ${this.cautions()} ${skippedList(draft.skipped)}
+      ${this.questions()} ${this.cautions()} ${skippedList(draft.skipped)}
       <div class="row">${this.shortcuts()}</div>
       ${this.roster.render()}`;
   }
@@ -89,7 +88,10 @@ export class ReviewScreen implements Screen {
       latest.some(({ byEyes }) => byEyes),
       (byEyes) => this.edit(amend(draft, draft.latest, { byEyes })),
     );
-    return html`${place} ${latest.length > 0 ? framing : nothing}`;
+    // Outside a form, Chromium keeps removed radio buttons, and with them this whole screen.
+    return html`<form class="questions" @submit=${(event: Event) => event.preventDefault()}>
+      ${place} ${latest.length > 0 ? framing : nothing}
+    </form>`;
   }
 
   private cautions(): TemplateResult {

@@ -1,8 +1,8 @@
-import { paint, samplePictures } from "../../api/core.js";
-import type { Method, Painting, Picture } from "../../api/core.js";
+import type { Method, Painting } from "../../api/core.js";
 import type { Problem } from "../../worker/protocol.js";
 import { methodNamed, probeAt, type Catalogue } from "../catalogue.js";
 import { optionsFor } from "../method/options.js";
+import type { Painter } from "../paint/painter.js";
 import { PROBLEM_KEYS, type LabState } from "../state.js";
 
 /** The winner and its runners-up. */
@@ -20,22 +20,17 @@ export interface Question {
   truth?: string;
 }
 
-/** Photo marks outlive the user's picture, and then show a sample. */
-function occluderFor({ marks }: LabState, { occluder }: Catalogue): Picture | undefined {
-  if (!marks.some(({ kind }) => kind === "photo")) return undefined;
-  return occluder ?? samplePictures()[0]?.image;
-}
-
-export function pose(catalogue: Catalogue, state: LabState, previous?: Question): Question {
-  const same = (...keys: (keyof LabState)[]): boolean =>
-    keys.every((key) => previous?.askedBy[key] === state[key]);
-  if (previous && same(...PROBLEM_KEYS)) return previous;
+export function pose(
+  catalogue: Catalogue,
+  state: LabState,
+  painter: Painter,
+  previous?: Question,
+): Question {
+  if (previous && PROBLEM_KEYS.every((key) => previous.askedBy[key] === state[key]))
+    return previous;
 
   const { label, image } = probeAt(catalogue, state.probe);
-  const painting =
-    previous && same("probe", "marks")
-      ? previous.painting
-      : paint(image, state.marks, occluderFor(state, catalogue));
+  const painting = painter.paint(image, state.marks);
   const method = methodNamed(catalogue, state.method);
   const options = { ...optionsFor(method, state.parameters), top: SCORES_SHOWN };
   return {

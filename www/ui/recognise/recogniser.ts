@@ -1,5 +1,7 @@
+import { samplePictures } from "../../api/core.js";
 import type { SolverClient } from "../../worker/client.js";
 import type { Catalogue } from "../catalogue.js";
+import { Painter } from "../paint/painter.js";
 import type { Pace, Store } from "../store.js";
 import { Inspection } from "../why/inspection.js";
 import { Player } from "../why/player.js";
@@ -30,6 +32,7 @@ export class Recogniser {
   readonly inspection: Inspection;
   readonly player: Player;
   private readonly mainSolve: MainSolve;
+  private readonly painter: Painter;
   private restTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -60,7 +63,10 @@ export class Recogniser {
         changed();
       },
     });
-    this.question = pose(catalogue, store.state);
+    let photo = catalogue.occluder;
+    // Photo marks outlive the user's picture, and then show a sample.
+    this.painter = new Painter(() => (photo ??= samplePictures()[0]?.image));
+    this.question = pose(catalogue, store.state, this.painter);
     this.settle();
   }
 
@@ -77,7 +83,7 @@ export class Recogniser {
   follow(pace: Pace): void {
     this.resting = pace === "resting";
     const previous = this.question;
-    this.question = pose(this.catalogue, this.store.state, previous);
+    this.question = pose(this.catalogue, this.store.state, this.painter, previous);
     if (this.question !== previous) {
       this.inspection.cancel();
       if (this.question.painting !== previous.painting) this.comparison.cancel();

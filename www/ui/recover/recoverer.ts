@@ -1,10 +1,10 @@
-import { paint, type Method, type MethodOptions, type Painting } from "../../api/core.js";
+import type { Method, MethodOptions, Painting } from "../../api/core.js";
 import { methodNamed } from "../catalogue.js";
 import { optionsFor } from "../method/options.js";
+import { Painter } from "../paint/painter.js";
 import { Run } from "../run/run.js";
 import { sliceOf, type Pace, type Slice } from "../store.js";
 import type { ViewContext } from "../view.js";
-import { memo } from "./memo.js";
 import type { RecoverState } from "./state.js";
 import { Subjects, type Subject } from "./subjects.js";
 
@@ -20,7 +20,7 @@ export class Recoverer {
   clustering?: Run<"cluster">;
   private asked?: { painting: Painting; methods: string };
   private restTimer?: ReturnType<typeof setTimeout>;
-  private readonly painted = memo(paint);
+  private readonly painter = new Painter();
 
   constructor(readonly context: ViewContext) {
     this.choices = sliceOf(context.store, "recover");
@@ -52,7 +52,7 @@ export class Recoverer {
 
   get painting(): Painting {
     const { scene, paint } = this.choices.state;
-    return this.painted(this.subject.picture, paint[scene].marks);
+    return this.painter.paint(this.subject.picture, paint[scene].marks);
   }
 
   get run(): Run<"recover"> | Run<"cluster"> | undefined {
@@ -81,7 +81,7 @@ export class Recoverer {
     const { scene, clusters } = this.choices.state;
     const { painting, options: methods, changed } = this;
     const damaged = painting.picture;
-    this.dispose();
+    this.stop();
     this.asked = { painting, methods: JSON.stringify(methods) };
     this.separating = this.clustering = undefined;
     if (scene === "clusters") {
@@ -96,6 +96,11 @@ export class Recoverer {
   };
 
   dispose(): void {
+    this.stop();
+    this.subjects.dispose();
+  }
+
+  private stop(): void {
     clearTimeout(this.restTimer);
     this.run?.cancel();
   }

@@ -1,6 +1,7 @@
 /** What each scene puts on the easel, before the user's marks. */
-import { cutToRank, paint, resize, samplePictures } from "../../api/core.js";
+import { paint, resize, samplePictures } from "../../api/core.js";
 import type { Mark, Picture } from "../../api/core.js";
+import { rankCuts } from "../../api/recover.js";
 import { toSheet, type Grid } from "../../worker/sheet.js";
 import type { Catalogue, Faces } from "../catalogue.js";
 import { memo } from "./memo.js";
@@ -53,6 +54,7 @@ export class Subjects {
   readonly samples = samplePictures();
   readonly people: string[];
   private readonly albums: Map<string, Picture[]>;
+  private cuts?: ReturnType<typeof rankCuts>;
 
   constructor(catalogue: Catalogue) {
     const albums = albumsOf(catalogue);
@@ -61,13 +63,9 @@ export class Subjects {
     if (catalogue.subject) this.samples.push({ title: OWN_SUBJECT, image: catalogue.subject });
   }
 
-  readonly picture = memo(({ source, rank }: RecoverState["picture"]): Subject => {
-    const sample = this.samples.find(({ title }) => title === source);
-    const [face] = this.facesOf(source, 1);
-    const whole = sample?.image ?? (face ? enlarged(face) : this.samples[0]?.image);
-    if (!whole) throw new Error("There are no sample pictures.");
-    return { picture: cutToRank(whole, rank) };
-  });
+  readonly picture = memo(({ source, rank }: RecoverState["picture"]): Subject => ({
+    picture: this.cutsOf(source).at(rank),
+  }));
 
   readonly faces = memo(({ person }: RecoverState["faces"]): Subject => {
     const faces = this.facesOf(this.people[person] ?? this.people[0], ALBUM.columns * ALBUM.rows);
@@ -84,6 +82,20 @@ export class Subjects {
     );
     const labels = chosen.flatMap((label) => Array<string>(FACES_EACH).fill(label));
     return { picture: paint(sheet, blocks(sheet, grid, block, draw)).picture, grid, labels };
+  });
+
+  dispose(): void {
+    this.cuts?.dispose();
+  }
+
+  /** The decomposition is the slow part, and the rank's slider does not change it. */
+  private readonly cutsOf = memo((source: string | null) => {
+    const sample = this.samples.find(({ title }) => title === source);
+    const [face] = this.facesOf(source, 1);
+    const whole = sample?.image ?? (face ? enlarged(face) : this.samples[0]?.image);
+    if (!whole) throw new Error("There are no sample pictures.");
+    this.cuts?.dispose();
+    return (this.cuts = rankCuts(whole));
   });
 
   private facesOf(person: string | null | undefined, count: number): Picture[] {

@@ -117,7 +117,8 @@ export const recover = css`
   .method-cards li {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 148px;
+    /* A card that has the row to itself gives the room to its words. */
+    grid-template-columns: minmax(0, 260px) minmax(148px, 1fr);
     align-items: center;
     gap: 12px;
     padding: 8px;
@@ -212,7 +213,7 @@ export const recover = css`
       padding-inline: 12px;
     }
     .method-cards li {
-      grid-template-columns: minmax(0, 1fr) 136px;
+      grid-template-columns: minmax(0, 260px) minmax(136px, 1fr);
     }
   }
 `;
