@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { inProject } from "../../scripts/support/paths.js";
 import { launchChromium } from "../support/chromium.js";
 import { allSettled, drop, openSpiedLab, within } from "../support/spied-lab.js";
 import { megabytes, scribble, swapGalleries } from "../support/wear.js";
 import { coldSolve, fingerprint } from "./cold-solve.js";
+import { facesOf, folderOf, pgm } from "./pictures-page.js";
 
 /** @type {import("playwright-core").Browser} */
 let browser;
@@ -89,7 +89,12 @@ test("a very long drag goes on as a new mark, and is undone as one", async (t) =
 
 test("a hundred gallery swaps leave memory flat", async (t) => {
   const page = await open(t);
-  await drop(page, inProject("faces/probes.zip"));
+  // Ten people are the fewest that take the place of the built-in ones.
+  const files = Array.from({ length: 30 }, (_, at) => {
+    const [person, photo] = [1 + (at % 10), Math.floor(at / 10)];
+    return [`s${person}/${photo}.pgm`, pgm(facesOf(person)[photo])];
+  });
+  await drop(page, folderOf(t, Object.fromEntries(files)));
   await swapGalleries(page, 10);
-  await assertGrowth(page, () => swapGalleries(page, 100), { heap: 2, mainWasm: 1, workerWasm: 3 });
+  await assertGrowth(page, () => swapGalleries(page, 100), { heap: 1.5, mainWasm: 1, workerWasm: 3 });
 });
