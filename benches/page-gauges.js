@@ -22,28 +22,33 @@ export function spread(values, digits = 0) {
 }
 
 /**
- * The main thread's longest task during `work`, in words. A trace sees tasks under 50 ms, which the
- * page cannot, and tells their processor time from their waiting.
+ * The main thread's longest task during `work`, in words, and the workers' processor milliseconds.
+ * A trace sees tasks under 50 ms, which the page cannot, and tells working from waiting.
  * @param {Page} page @param {() => Promise<unknown>} work
  */
-export async function longestTask(page, work) {
+export async function traced(page, work) {
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: ["toplevel"] });
   await work();
   /** @type {{ traceEvents: TraceEvent[] }} */
   const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
-  const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
-  const tasks = traceEvents.filter(({ pid, tid }) =>
-    threads.some((thread) => thread.pid === pid && thread.tid === tid),
-  );
-  if (tasks.length <= threads.length) throw new TaskError("The trace holds no tasks.");
-  const [wall, processor] = /** @type {const} */ (["dur", "tdur"]).map((clock) =>
-    (tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000).toFixed(0),
-  );
-  return `${wall} ms (${processor} of processor time)`;
+  /** @type {(thread: string, clock: "dur" | "tdur") => number[]} */
+  const times = (thread, clock) =>
+    traceEvents
+      .filter(({ args }) => args?.name === thread)
+      .flatMap(({ pid, tid }) => traceEvents.filter((task) => task.pid === pid && task.tid === tid))
+      .filter(({ name }) => name === "ThreadControllerImpl::RunTask")
+      .map((task) => (task[clock] ?? 0) / 1000);
+  const [wall, processor] = [times("CrRendererMain", "dur"), times("CrRendererMain", "tdur")];
+  if (wall.length === 0) throw new TaskError("The trace holds no tasks.");
+  const most = (/** @type {number[]} */ all) => all.reduce((a, b) => Math.max(a, b)).toFixed(0);
+  return {
+    longest: `${most(wall)} ms (${most(processor)} of processor time)`,
+    working: times("DedicatedWorker thread", "tdur").reduce((sum, time) => sum + time, 0),
+  };
 }
 
-/** Moves the pressed pointer at 60 Hz. @param {Page} page @param {(progress: number) => [number, number]} path */
+/** Presses the pointer, moves it at 60 Hz, and leaves it pressed. @param {Page} page @param {(progress: number) => [number, number]} path */
 export async function drag(page, path) {
   await page.mouse.move(...path(0));
   await page.mouse.down();
@@ -56,7 +61,6 @@ export async function drag(page, path) {
     moves.push(page.mouse.move(...path(tick / ticks)));
   }
   await Promise.all(moves);
-  await page.mouse.up();
 }
 
 /** @param {import("playwright-core").Locator} locator */
@@ -72,20 +76,21 @@ export async function reportPainting(page) {
   const [worker] = page.workers();
   const count = () => within(page, (spy) => ({ results: spy.results, time: performance.now() }));
   await within(worker, (spy) => void (spy.solves = []));
-  let rate = NaN;
-  const longest = await longestTask(page, async () => {
+  let [verdicts, seconds] = [NaN, NaN];
+  const { longest, working } = await traced(page, async () => {
     const before = await count();
     await drag(page, (progress) => [
       x + width * (0.5 + 0.3 * Math.sin(4 * Math.PI * progress)),
       y + height * (0.5 + 0.3 * Math.sin(2 * Math.PI * progress)),
     ]);
     const after = await count();
-    rate = (1000 * (after.results - before.results)) / (after.time - before.time);
-    await within(page, (spy) => spy.until(() => spy.find('[part="verdict"][aria-busy="false"]')));
+    [verdicts, seconds] = [after.results - before.results, (after.time - before.time) / 1000];
   });
-  row("verdicts a second while painting", rate.toFixed(0));
+  row("verdicts a second while painting", (verdicts / seconds).toFixed(0));
+  row("worker's processor ms a verdict", (working / verdicts).toFixed(1));
   row("solve in the worker, ms", spread(await within(worker, (spy) => spy.solves), 1));
   row("longest main-thread task", longest);
+  await page.mouse.up();
   await page.keyboard.press("Control+z");
   await allSettled(page);
 }

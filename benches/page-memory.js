@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inProject } from "../scripts/support/paths.js";
 import { allSettled, drop, openSpiedLab } from "../tests/support/spied-lab.js";
 import { megabytes, scribble, swapGalleries } from "../tests/support/wear.js";
-import { longestTask, reportPainting, row, timeToVerdict } from "./page-gauges.js";
+import { reportPainting, row, timeToVerdict, traced } from "./page-gauges.js";
 
 /** Long enough for the attribute and the address to be written. */
 const REST_MS = 2000;
@@ -29,7 +29,7 @@ export async function measureMemory(browser) {
 
   console.log("\nWith those 10,000 strokes on the face");
   await reportPainting(page);
-  row("longest task in the rest that follows", await longestTask(page, () => sleep(REST_MS)));
+  row("longest task in the rest that follows", (await traced(page, () => sleep(REST_MS))).longest);
   row("another face, to its verdict, ms", (await timeToVerdict(page, { probe: 40 })).toFixed(0));
   await page.close();
 }

@@ -1,5 +1,5 @@
 import { allSettled, openSpiedLab, within } from "../tests/support/spied-lab.js";
-import { boxOf, drag, longestTask, row, spread } from "./page-gauges.js";
+import { boxOf, drag, row, spread, traced } from "./page-gauges.js";
 
 const VISITS = 3;
 
@@ -57,6 +57,6 @@ async function reportRankSlider(browser) {
   await recovered(page);
   const { x, y, width, height } = await boxOf(page.getByRole("slider", { name: "Cut to rank" }));
   const slide = () => drag(page, (progress) => [x + width * progress, y + height / 2]);
-  row("longest task, sliding Recover's rank", await longestTask(page, slide));
+  row("longest task, sliding Recover's rank", (await traced(page, slide)).longest);
   await page.close();
 }

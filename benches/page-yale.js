@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { labelsOf, openFile, zipPictures } from "occlusion-lab";
 import { allSettled, drop, openSpiedLab, within } from "../tests/support/spied-lab.js";
-import { longestTask, reportPainting, row, timeToVerdict } from "./page-gauges.js";
+import { reportPainting, row, timeToVerdict, traced } from "./page-gauges.js";
 
 /** Lighting subsets 1 and 2 end at this angle from the camera's axis. */
 const GALLERY_DEGREES = 25;
@@ -57,7 +57,7 @@ async function report(browser, title, zip) {
   await timeToVerdict(page, { method: "lga" });
   console.log(`\n${title}, dropped on the page, with the compare row`);
 
-  const longest = await longestTask(page, async () => {
+  const { longest } = await traced(page, async () => {
     const dropped = await within(page, () => performance.now());
     await drop(page, zip);
     const [loaded = NaN, answered = NaN] = await within(page, async (spy) => {

@@ -96,5 +96,9 @@ test("a hundred gallery swaps leave memory flat", async (t) => {
   });
   await drop(page, folderOf(t, Object.fromEntries(files)));
   await swapGalleries(page, 10);
-  await assertGrowth(page, () => swapGalleries(page, 100), { heap: 1.5, mainWasm: 1, workerWasm: 3 });
+  await assertGrowth(page, () => swapGalleries(page, 100), {
+    heap: 1.5,
+    mainWasm: 1,
+    workerWasm: 3,
+  });
 });
