@@ -186,3 +186,26 @@ fn a_moved_and_covered_photo_is_redrawn_whole() {
     let mean = |rows: &[f32]| rows.iter().sum::<f32>() / rows.len() as f32;
     assert!(mean(&votes.data()[..46 * 20]) > 0.5 && mean(&votes.data()[46 * 38..]) < 0.01);
 }
+
+#[test]
+fn a_warm_start_changes_no_answer() {
+    let Faces { gallery, probes } = orl();
+    let elsewhere = enrolled(photos(&gallery).split_off(7));
+    let options = Options::method("lga");
+    let under_brush = |reach: f32| {
+        let stroke = Mark::Stroke { points: vec![[0.1, 0.2], [reach, 0.5]], size: 0.1, shade: 0.0 };
+        probes[0].1.painted(&[stroke]).unwrap().picture
+    };
+    let mut earlier = elsewhere.start(&under_brush(0.2), &options).unwrap();
+    earlier.run();
+    for (turn, reach) in [0.2, 0.3, 0.3, 0.5, 0.9, 0.4].into_iter().enumerate() {
+        let mut warm = gallery.start(&under_brush(reach), &options).unwrap();
+        warm.warm_start(&earlier);
+        // Every third is dropped before it has voted, as a draft may be.
+        if turn % 3 != 1 {
+            warm.run();
+            assert_eq!(warm.result(), classify(&gallery, &under_brush(reach)));
+        }
+        earlier = warm;
+    }
+}

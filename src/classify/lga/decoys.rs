@@ -40,10 +40,14 @@ pub fn margin(
     probe: &[Shifted],
 ) -> f32 {
     let mut levels = Vec::new();
-    decoys.search(probe, |mismatches| {
-        let best = mismatches.chunks(photos).filter_map(|disguise| disguise.iter().min());
-        levels.push(best.map(|least| agreement(*least)).sum::<f32>() / DISGUISES.len() as f32);
-    });
+    decoys.search(
+        probe,
+        |_| true,
+        |_, mismatches| {
+            let best = mismatches.chunks(photos).filter_map(|disguise| disguise.iter().min());
+            levels.push(best.map(|least| agreement(*least)).sum::<f32>() / DISGUISES.len() as f32);
+        },
+    );
     let mut margins: Vec<f32> = agreements.zip(levels).map(|(own, level)| own - level).collect();
     margins.sort_unstable_by(|a, b| b.total_cmp(a));
     let witnesses = margins.len().div_ceil(WINDOWS_PER_WITNESS).max(LEAST_WITNESSES);

@@ -1,12 +1,14 @@
 //! How well each window of a probe agrees with each photo.
 
+use std::array::from_fn;
+
 use wide::u8x16;
 
-use super::popcount::{Bundle, LANES, count_unlike, spread};
-use super::signs::{Cell, Grid, REACH, Shift, Signs, shifts};
+use super::popcount::{Bundle, LANES, count_unlike};
+use super::signs::{Cell, Grid, REACH, SHIFTS, Shift, Signs, shifts};
 
 /// Half of the signs in a window: the mismatch that chance gives.
-const CHANCE: u8 = 128;
+pub const CHANCE: u8 = 128;
 /// The longest shifts are many, and so find more by luck. They pay this many signs.
 const TOLL: u8 = 4;
 
@@ -14,18 +16,31 @@ const TOLL: u8 = 4;
 pub struct Shifted {
     pub shift: Shift,
     cells: Vec<Cell>,
+    /// Each window's mismatch before any sign is compared. A sign that does not count is half wrong.
+    blanks: Vec<u8>,
 }
 
 impl Shifted {
     pub fn all(signs: &Signs) -> Vec<Self> {
-        shifts().map(|shift| Self { shift, cells: signs.cells(shift) }).collect()
+        let at = |shift| {
+            let cells = signs.cells(shift);
+            let dead = Vec::from_iter(cells.iter().map(|cell| cell.live.count_zeros() as u16));
+            let blanks = signs.grid.window_sums(&dead).iter().map(|sum| (sum / 2) as u8).collect();
+            Self { shift, cells, blanks }
+        };
+        shifts().map(at).collect()
     }
 
-    /// A window's mismatch before any sign is compared. A sign that does not count is half wrong.
-    fn handicap(&self, cells: [usize; 4]) -> u8 {
-        let dead: u32 = cells.iter().map(|cell| self.cells[*cell].live.count_zeros()).sum();
-        (dead / 2) as u8 + TOLL * u8::from(self.shift.iter().any(|by| by.abs() == REACH))
+    fn handicap(&self, window: usize) -> u8 {
+        self.blanks[window] + TOLL * u8::from(self.shift.iter().any(|by| by.abs() == REACH))
     }
+}
+
+/// The windows in which two probes differ at any shift.
+pub fn changed_windows(grid: Grid, probe: &[Shifted], other: &[Shifted]) -> Vec<bool> {
+    let differs = |at: usize| probe.iter().zip(other).any(|(a, b)| a.cells[at] != b.cells[at]);
+    let cells = Vec::from_iter((0..grid.columns * grid.rows).map(|at| u16::from(differs(at))));
+    grid.window_sums(&cells).iter().map(|changed| *changed > 0).collect()
 }
 
 /// Like less unlike signs, as a share of the window's.
@@ -56,54 +71,52 @@ impl Album {
         Self { grid, len, cells }
     }
 
-    /// Shows `visit` each window's mismatch with every photo, at that photo's best shift.
-    pub fn search(&self, probe: &[Shifted], mut visit: impl FnMut(&[u8])) {
-        let (columns, bundles) = (self.grid.columns, self.cells[0].len());
-        // Two rows of cells are all that a window needs.
-        let mut unlike = vec![vec![u8x16::ZERO; probe.len() * bundles]; 2 * columns];
-        let mut least = vec![u8x16::ZERO; bundles];
-        for (index, photos) in self.cells.iter().enumerate() {
-            let by_shift = unlike[index % (2 * columns)].chunks_exact_mut(bundles);
-            for (counts, shifted) in by_shift.zip(probe) {
-                let cell = shifted.cells[index];
-                let (positive, live) = (spread(cell.positive), spread(cell.live));
-                for (count, photos) in counts.iter_mut().zip(photos) {
-                    *count = count_unlike(photos, &positive, &live);
+    /// Shows `visit` each wanted window, and its mismatch with every photo at that photo's best shift.
+    pub fn search(
+        &self,
+        probe: &[Shifted],
+        is_wanted: impl Fn(usize) -> bool,
+        mut visit: impl FnMut(usize, &[u8]),
+    ) {
+        // A window's cells lie within this many of each other, so no more counts are kept.
+        let slots = self.grid.columns + 2;
+        let (mut unlike, mut held) = (vec![Vec::new(); slots], vec![None; slots]);
+        let mut least = Vec::new();
+        for (window, place) in self.grid.windows().enumerate().filter(|(at, _)| is_wanted(*at)) {
+            let cells = self.grid.cells_of(place);
+            for cell in cells {
+                if held[cell % slots].replace(cell) != Some(cell) {
+                    let (photos, counts) = (&self.cells[cell], &mut unlike[cell % slots]);
+                    counts.resize(photos.len(), [u8x16::ZERO; SHIFTS]);
+                    count_unlike(photos, &from_fn(|shift| probe[shift].cells[cell]), counts);
                 }
             }
-            let (column, row) = (index % columns, index / columns);
-            if column == 0 || row == 0 {
-                continue;
-            }
-            let cells = self.grid.cells_of([column - 1, row - 1]);
-            let counts = cells.map(|cell| &unlike[cell % (2 * columns)]);
-            least.fill(u8x16::splat(u8::MAX));
-            for (at, shifted) in probe.iter().enumerate() {
-                let handicap = u8x16::splat(shifted.handicap(cells));
-                let [a, b, c, d] = counts.map(|counts| &counts[at * bundles..][..bundles]);
-                for (at, least) in least.iter_mut().enumerate() {
+            let handicaps: [_; SHIFTS] = from_fn(|at| u8x16::splat(probe[at].handicap(window)));
+            let [a, b, c, d] = cells.map(|cell| &unlike[cell % slots]);
+            least.clear();
+            least.extend(a.iter().zip(b).zip(c.iter().zip(d)).map(|((a, b), (c, d))| {
+                (0..SHIFTS).fold(u8x16::splat(u8::MAX), |least, at| {
                     let sum = (a[at] + b[at] + c[at]).saturating_add(d[at]);
-                    *least = least.min(sum.saturating_add(handicap));
-                }
-            }
-            visit(&bytemuck::cast_slice(&least)[..self.len]);
+                    least.min(sum.saturating_add(handicaps[at]))
+                })
+            }));
+            visit(window, &bytemuck::cast_slice(&least)[..self.len]);
         }
     }
 
-    /// Each window's agreement with one photo, shift by shift.
-    pub fn compare(&self, probe: &[Shifted], photo: usize) -> Vec<Vec<f32>> {
+    /// Each window's mismatch with one photo, shift by shift.
+    pub fn compare(&self, probe: &[Shifted], photo: usize) -> Vec<Vec<u8>> {
         let word = |bundles: &Vec<Bundle>| {
             u64::from_le_bytes(bundles[photo / LANES].map(|lanes| lanes.as_array()[photo % LANES]))
         };
         let words: Vec<u64> = self.cells.iter().map(word).collect();
         let at_shift = |shifted: &Shifted| {
-            // Twice the mismatch, to keep the halves whole.
-            let doubled = |(cell, word): (&Cell, &u64)| {
-                2 * ((cell.positive ^ word) & cell.live).count_ones() + cell.live.count_zeros()
+            let unlike = |(cell, word): (&Cell, &u64)| {
+                ((cell.positive ^ word) & cell.live).count_ones() as u16
             };
-            let cells: Vec<u32> = shifted.cells.iter().zip(&words).map(doubled).collect();
-            let sum = |window| self.grid.cells_of(window).iter().map(|at| cells[*at]).sum::<u32>();
-            self.grid.windows().map(|window| agreement((sum(window) / 2).min(255) as u8)).collect()
+            let cells: Vec<u16> = shifted.cells.iter().zip(&words).map(unlike).collect();
+            let sums = self.grid.window_sums(&cells).into_iter().zip(&shifted.blanks);
+            sums.map(|(sum, blank)| (sum + u16::from(*blank)).min(255) as u8).collect()
         };
         probe.iter().map(at_shift).collect()
     }

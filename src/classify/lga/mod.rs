@@ -23,7 +23,8 @@ mod portrait;
 mod signs;
 mod view;
 
-use std::sync::Arc;
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
 use archive::Archive;
 use blend::blend;
@@ -48,32 +49,50 @@ pub struct Agreement {
     question: Question,
     recipe: Recipe,
     archives: Arc<Vec<Arc<Archive>>>,
-    /// The most decisive so far.
-    poll: Poll,
+    /// For each view, once it has voted.
+    polls: Vec<OnceLock<Arc<Poll>>>,
+    /// For each view, its vote on a similar probe.
+    earlier: Vec<Option<Arc<Poll>>>,
     steps: usize,
 }
 
 impl Agreement {
     pub fn start(question: &Question, recipe: Recipe) -> Box<dyn Classifier> {
         let archives = Archive::all(&question.gallery);
-        let poll = Poll::take(question, &archives[0], recipe.steep);
-        Box::new(Self { question: question.clone(), recipe, archives, poll, steps: 0 })
+        let (polls, earlier) = archives.iter().map(|_| (OnceLock::new(), None)).unzip();
+        Box::new(Self { question: question.clone(), recipe, archives, polls, earlier, steps: 0 })
     }
 
-    fn can_tell(&self) -> bool {
-        let ranking = &self.poll.ranking;
+    /// The most decisive so far. Views vote only when asked, so that a warm start can come first.
+    fn poll(&self) -> &Poll {
+        let of_view = |view: usize| {
+            let (archive, earlier) = (&self.archives[view], self.earlier[view].as_deref());
+            let take = || Arc::new(Poll::take(&self.question, archive, self.recipe.steep, earlier));
+            self.polls[view].get_or_init(take)
+        };
+        (1..=self.steps).map(of_view).fold(of_view(0), |best, next| {
+            if next.ranking[0].1 > best.ranking[0].1 { next } else { best }
+        })
+    }
+
+    /// `portrait` is the winner's.
+    fn can_tell(&self, portrait: &[f32]) -> bool {
+        let Question { gallery, unit_probe, .. } = &self.question;
+        let ranking = &self.poll().ranking;
         let (winner, best) = ranking[0];
         // Among few people, a stranger more often resembles one far more than the rest.
         let lead = 1.0 + self.recipe.lead / (ranking.len() as f32).powf(2.0 / 3.0);
         best > lead * ranking.get(1).map_or(0.0, |second| second.1)
-            && self.poll.margin(&self.question.gallery, winner) > self.recipe.margin
+            && self.poll().margin(gallery, winner) > self.recipe.margin
+            // With one or two, a lead over the runner-up says too little.
+            && (ranking.len() > 2 || shares_detail(unit_probe, portrait, gallery.dictionary.shape()))
     }
 
     /// Votes are squares, so their roots are shown, over the greatest.
     fn vote_map(&self, class: usize) -> PixelMap {
         let (width, height) = (self.question.probe.width(), self.question.probe.height());
-        let (votes, mut map) = (self.poll.votes(class), vec![0.0; width * height]);
-        blend(self.poll.archive.view, [width, height], |window, [x, y], weight| {
+        let (votes, mut map) = (self.poll().votes(class), vec![0.0; width * height]);
+        blend(self.poll().archive.view, [width, height], |window, [x, y], weight| {
             map[y * width + x] += weight * votes[window];
         });
         let most = max_abs(&map).max(1e-20);
@@ -84,18 +103,11 @@ impl Agreement {
 
 impl Classifier for Agreement {
     fn verdict(&self, _count: usize) -> Verdict {
-        let winner = self.poll.ranking[0].0;
-        let Portrait { pixels, coefficients } = Portrait::draw(&self.question, &self.poll, winner);
-        // With so few people, a lead over the runner-up says too little.
-        let is_alike = self.question.gallery.classes.len() > 2
-            || shares_detail(
-                &self.question.unit_probe,
-                &pixels,
-                self.question.gallery.dictionary.shape(),
-            );
+        let winner = self.poll().ranking[0].0;
+        let Portrait { pixels, coefficients } = Portrait::draw(&self.question, self.poll(), winner);
         Verdict {
-            ranking: self.poll.ranking.clone(),
-            confident: self.can_tell() && is_alike,
+            ranking: self.poll().ranking.clone(),
+            confident: self.can_tell(&pixels),
             coefficients,
             reconstruction: pixels,
             pixel_map: Some(self.vote_map(winner)),
@@ -103,22 +115,26 @@ impl Classifier for Agreement {
     }
 
     fn evidence(&self, class: usize) -> [Vec<f32>; 2] {
-        let pixels = Portrait::draw(&self.question, &self.poll, class).pixels;
+        let pixels = Portrait::draw(&self.question, self.poll(), class).pixels;
         let residual = difference(&self.question.unit_probe, &pixels);
         [pixels, residual]
     }
+
+    fn warm_start(&mut self, earlier: &dyn Any) {
+        let is_of_gallery = |other: &&Self| Arc::ptr_eq(&other.archives, &self.archives);
+        if let Some(other) = earlier.downcast_ref().filter(is_of_gallery) {
+            let latest = other.polls.iter().zip(&other.earlier);
+            self.earlier =
+                latest.map(|(own, older)| own.get().or(older.as_ref()).cloned()).collect();
+        }
+    }
 }
 
-/// The first view votes at the start, and each step tries another.
+/// The first view stands from the start, and each step tries another.
 impl Iterate for Agreement {
     fn step(&mut self) -> Status {
-        if let Some(archive) = self.archives.get(self.steps + 1) {
-            let poll = Poll::take(&self.question, archive, self.recipe.steep);
-            if poll.ranking[0].1 > self.poll.ranking[0].1 {
-                self.poll = poll;
-            }
-            self.steps += 1;
-        }
+        self.steps += usize::from(self.status() == Status::Running);
+        self.poll();
         self.status()
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::archive::Archive;
 use super::decoys;
-use super::matching::{Shifted, agreement};
+use super::matching::{Shifted, agreement, changed_windows};
 use super::signs::Signs;
 use crate::classify::classifier::{Question, Ranked};
 use crate::gallery::Gallery;
@@ -22,15 +22,26 @@ pub struct Poll {
 }
 
 impl Poll {
-    pub fn take(question: &Question, archive: &Arc<Archive>, steep: f32) -> Self {
+    /// Windows in which the probe is as it was in an `earlier` poll of this archive are not searched.
+    pub fn take(
+        question: &Question,
+        archive: &Arc<Archive>,
+        steep: f32,
+        earlier: Option<&Self>,
+    ) -> Self {
         let classes = &question.gallery.classes;
         let probe = Shifted::all(&Signs::new(&archive.view.scaled(&question.probe), steep));
-        let mut agreements: Vec<Vec<f32>> = Vec::new();
-        archive.photos.search(&probe, |mismatches| {
+        let grid = archive.view.grid();
+        let changed = earlier.map(|earlier| changed_windows(grid, &probe, &earlier.probe));
+        let blank = || vec![Vec::new(); grid.windows().count()];
+        let mut agreements = earlier.map_or_else(blank, |earlier| earlier.agreements.clone());
+        let is_wanted = |window: usize| changed.as_ref().is_none_or(|changed| changed[window]);
+        archive.photos.search(&probe, is_wanted, |window, mismatches| {
             let best = |atoms: &[usize]| {
                 atoms.iter().fold(u8::MAX, |least, atom| least.min(mismatches[*atom]))
             };
-            agreements.push(classes.iter().map(|class| agreement(best(&class.atoms))).collect());
+            agreements[window] =
+                classes.iter().map(|class| agreement(best(&class.atoms))).collect();
         });
 
         let mut ranking: Vec<Ranked> = (0..classes.len()).map(|class| (class, 0.0)).collect();

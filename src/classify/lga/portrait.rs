@@ -1,7 +1,10 @@
 //! Redrawing the probe from one person's photos. A clear window takes its own best photo and shift,
 //! and a covered one takes those that suit the clear windows best.
 
+use std::cell::LazyCell;
+
 use super::blend::blend;
+use super::matching::{CHANCE, agreement};
 use super::poll::Poll;
 use super::signs::Shift;
 use crate::classify::classifier::Question;
@@ -12,11 +15,11 @@ const CLEAR: f32 = 0.36;
 /// What a window must gain to leave the photo and shift that suit the whole face.
 const LOYALTY: f32 = 0.06;
 
-/// One of the person's photos at one shift, and each window's agreement with it.
+/// One of the person's photos at one shift, and each window's mismatch with it.
 struct Source {
     photo: usize,
     shift: Shift,
-    agreements: Vec<f32>,
+    mismatches: Vec<u8>,
 }
 
 pub struct Portrait {
@@ -34,7 +37,8 @@ impl Portrait {
         let atoms = &gallery.classes[class].atoms;
         let sources = sources(poll, atoms);
         let choices = choose(&sources);
-        let photos: Vec<_> = atoms.iter().map(|at| unit(gallery.picture(*at).data()).0).collect();
+        let photo = |at: usize| LazyCell::new(move || unit(gallery.picture(at).data()).0);
+        let photos: Vec<_> = atoms.iter().copied().map(photo).collect();
 
         let view = poll.archive.view;
         let zoom = [width as f32 / view.width as f32, height as f32 / view.height as f32];
@@ -59,24 +63,32 @@ impl Portrait {
 fn sources(poll: &Poll, atoms: &[usize]) -> Vec<Source> {
     let of_photo = |(photo, atom): (usize, &usize)| {
         let by_shift = poll.archive.photos.compare(&poll.probe, *atom).into_iter().zip(&poll.probe);
-        by_shift.map(move |(agreements, at)| Source { photo, shift: at.shift, agreements })
+        by_shift.map(move |(mismatches, at)| Source { photo, shift: at.shift, mismatches })
     };
     atoms.iter().enumerate().flat_map(of_photo).collect()
 }
 
 /// Each window's source, and a weight for how surely the window is clear.
 fn choose(sources: &[Source]) -> Vec<(&Source, f32)> {
-    let best_by = |merit: &dyn Fn(&Source) -> f32| {
-        let merits = sources.iter().map(|source| (source, merit(source)));
-        merits.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a class has a photo")
+    let merit = |source: &&Source| -> i64 {
+        let cube = |mismatch: &u8| (i32::from(CHANCE) - i32::from(*mismatch)).pow(3);
+        source.mismatches.iter().map(cube).map(i64::from).sum()
     };
-    let (whole, _) = best_by(&|source| source.agreements.iter().map(|c| c.powi(3)).sum());
-    let of_window = |(window, usual): (usize, &f32)| {
-        let (own, agreement) = best_by(&|source| source.agreements[window]);
-        let is_better = agreement > CLEAR.max(usual + LOYALTY);
+    let whole = sources.iter().max_by_key(merit).expect("a class has a photo");
+    let mut closest = vec![u32::MAX; whole.mismatches.len()];
+    // A mismatch, and below it the source's place from the end, so that one minimum finds both.
+    for (place, source) in (0..).zip(sources.iter().rev()) {
+        for (closest, mismatch) in closest.iter_mut().zip(&source.mismatches) {
+            *closest = (*closest).min(u32::from(*mismatch) << 24 | place);
+        }
+    }
+    let of_window = |(closest, usual): (u32, &u8)| {
+        let own = &sources[sources.len() - 1 - (closest & 0xff_ffff) as usize];
+        let usual = agreement(*usual);
+        let is_better = agreement((closest >> 24) as u8) > CLEAR.max(usual + LOYALTY);
         (if is_better { own } else { whole }, usual.max(0.01).powi(4))
     };
-    whole.agreements.iter().enumerate().map(of_window).collect()
+    closest.into_iter().zip(&whole.mismatches).map(of_window).collect()
 }
 
 /// The factor that makes the drawing as bright as the probe where that is clear.

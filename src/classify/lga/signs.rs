@@ -6,6 +6,8 @@ use crate::picture::Picture;
 pub const CELL: usize = 4;
 /// The longest shift that is searched, in pixels.
 pub const REACH: isize = 2;
+/// How many shifts that makes.
+pub const SHIFTS: usize = (2 * REACH as usize + 1).pow(2);
 /// Differences under this share of the brightest pixel are rounding, and have no sign.
 const LEVEL: f32 = 2e-4;
 
@@ -38,10 +40,19 @@ impl Grid {
     pub fn cells_of(self, [column, row]: [usize; 2]) -> [usize; 4] {
         [0, 1, self.columns, self.columns + 1].map(|step| row * self.columns + column + step)
     }
+
+    /// Each window's sum of a value for each cell.
+    pub fn window_sums(self, cells: &[u16]) -> Vec<u16> {
+        let pairs = |values: &[u16], apart: usize| -> Vec<u16> {
+            values.iter().zip(&values[apart..]).map(|(a, b)| a + b).collect()
+        };
+        let sums = pairs(&pairs(cells, self.columns), 1);
+        Vec::from_iter(sums.chunks(self.columns).map(|row| &row[..self.columns - 1])).concat()
+    }
 }
 
 /// One cell: which of its differences count, and which are positive.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Cell {
     pub live: u64,
     pub positive: u64,
@@ -59,7 +70,7 @@ pub fn with_edges(row: &[f32]) -> Vec<f32> {
 }
 
 pub struct Signs {
-    grid: Grid,
+    pub grid: Grid,
     stride: usize,
     /// The live and positive bits of the four pixels that start at each place, with a margin.
     runs: Vec<u32>,
