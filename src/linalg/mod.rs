@@ -15,6 +15,7 @@ pub(crate) mod vector;
 pub(crate) use byte_matrix::{ByteMatrix, round_weights};
 pub(crate) use cholesky::Cholesky;
 pub(crate) use cut::min_cut;
+pub(crate) use eigen::Eigen;
 pub(crate) use product::View;
 pub(crate) use spectrum::{Shape, Spectrum, singular_values};
 pub(crate) use svd::{Matrix, Svd, with_columns_scaled};

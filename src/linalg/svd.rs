@@ -1,5 +1,7 @@
 //! The leading singular triplets of a matrix, right to the matrix's own rounding.
 
+use std::borrow::Cow;
+
 use nalgebra::DMatrix;
 
 use super::eigen::Eigen;
@@ -26,23 +28,21 @@ pub struct Svd {
 impl Svd {
     /// The triplets above `floor`, and up to `spare` more that are not mere rounding.
     pub fn above(matrix: &Matrix, floor: f32, spare: usize) -> Self {
-        if matrix.nrows() > matrix.ncols() {
-            let Self { left, values, right } = Self::above(&matrix.transpose(), floor, spare);
-            return Self { left: right, values, right: left };
-        }
         let mut found = Self::empty(matrix.nrows(), matrix.ncols());
         if matrix.is_empty() {
             return found;
         }
-        let mut rest = std::borrow::Cow::Borrowed(matrix);
+        let mut rest = Cow::Borrowed(matrix);
         loop {
             let (next, is_all) = Self::from_gram(&rest, floor, spare, &found);
             if is_all {
                 return found.joined(next);
             }
             // With the large values taken out, the small ones are no longer small.
-            *rest.to_mut() -= next.product();
-            found = found.joined(next);
+            let mut taken = next.product();
+            let entries = taken.as_mut_slice().iter_mut().zip(rest.as_slice());
+            entries.for_each(|(taken, entry)| *taken = entry - *taken);
+            (rest, found) = (Cow::Owned(taken), found.joined(next));
         }
     }
 
@@ -52,11 +52,9 @@ impl Svd {
         let count = self.values.len();
         if count > 0 && 3 * count <= matrix.nrows().min(matrix.ncols()) {
             let basis = orthonormal(View::of(matrix).times(View::of(&self.right)));
-            let mut small =
-                Self::above(&View::of(&basis).t().times(View::of(matrix)), floor, SPARE);
+            let small = Self::above(&View::of(&basis).t().times(View::of(matrix)), floor, SPARE);
             if small.rank_above(floor) + SPARE / 2 <= count {
-                small.left = View::of(&basis).times(View::of(&small.left));
-                return small;
+                return small.carried_by(&basis);
             }
         }
         Self::above(matrix, floor, SPARE)
@@ -70,9 +68,7 @@ impl Svd {
         if matrix.is_empty() {
             return 0.0;
         }
-        let short =
-            if matrix.nrows() > matrix.ncols() { View::of(matrix).t() } else { View::of(matrix) };
-        Eigen::above(&short.gram(), f32::MAX, 1)
+        Eigen::above(&wide(matrix).gram(), f32::MAX, 1)
             .values()
             .next()
             .map_or(0.0, |square| square.max(0.0).sqrt())
@@ -96,37 +92,56 @@ impl Svd {
         Self { left, values: self.values[..count].to_vec(), right }
     }
 
+    /// That of `basis · self`, where the columns of `basis` are orthonormal.
+    pub fn carried_by(self, basis: &Matrix) -> Self {
+        Self { left: View::of(basis).times(View::of(&self.left)), ..self }
+    }
+
     pub fn product(&self) -> Matrix {
         View::of(&with_columns_scaled(self.left.clone(), &self.values))
             .times(View::of(&self.right).t())
     }
 
-    /// What one Gram matrix can tell of a wide matrix, and whether that is all that was asked for.
+    /// What one Gram matrix can tell, and whether that is all that was asked for.
     fn from_gram(matrix: &Matrix, floor: f32, spare: usize, found: &Self) -> (Self, bool) {
         let floor = floor.max(ROUNDING * found.values.first().unwrap_or(&0.0)).max(1e-15);
-        let eigen = Eigen::with_spare(&View::of(matrix).gram(), floor * floor, spare);
+        let eigen = Eigen::with_spare(&wide(matrix).gram(), floor * floor, spare);
         let values: Vec<f32> = eigen.values().map(|square| square.max(0.0).sqrt()).collect();
         let sure_above = GRAM_RANGE * values.first().unwrap_or(&0.0);
-        let room = matrix.nrows() - found.values.len();
+        let room = matrix.nrows().min(matrix.ncols()) - found.values.len();
         let is_all = floor >= sure_above
             || values.iter().take_while(|value| **value > sure_above).count() >= room;
         let rounding = ROUNDING * found.values.first().unwrap_or(&0.0);
         let least = if is_all { rounding.max(sure_above * 1e-3) } else { sure_above.max(rounding) };
         let count = values.iter().take_while(|value| **value > least).count().min(room);
 
-        let left = eigen.vectors(count);
-        let right = View::of(matrix).t().times(View::of(&left));
-        let values: Vec<f32> = right.as_slice().chunks(matrix.ncols()).map(norm).collect();
+        let short = eigen.vectors(count);
+        let long = wide(matrix).t().times(View::of(&short));
+        let values: Vec<f32> = long.as_slice().chunks(long.nrows()).map(norm).collect();
         let reciprocals: Vec<f32> = values.iter().map(|value| value.max(1e-30).recip()).collect();
-        (Self { left, values, right: with_columns_scaled(right, &reciprocals) }, is_all)
+        let long = with_columns_scaled(long, &reciprocals);
+        let (left, right) = if is_tall(matrix) { (long, short) } else { (short, long) };
+        (Self { left, values, right }, is_all)
     }
 
     fn joined(mut self, next: Self) -> Self {
-        self.left.extend(next.left.iter().copied());
-        self.right.extend(next.right.iter().copied());
+        if self.values.is_empty() {
+            return next;
+        }
+        self.left.extend(next.left.as_slice().iter().copied());
+        self.right.extend(next.right.as_slice().iter().copied());
         self.values.extend(next.values);
         self
     }
+}
+
+fn is_tall(matrix: &Matrix) -> bool {
+    matrix.nrows() > matrix.ncols()
+}
+
+/// The matrix or its transpose, whichever has the smaller Gram matrix.
+fn wide(matrix: &Matrix) -> View<'_> {
+    if is_tall(matrix) { View::of(matrix).t() } else { View::of(matrix) }
 }
 
 pub fn with_columns_scaled(mut matrix: Matrix, factors: &[f32]) -> Matrix {

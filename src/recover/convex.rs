@@ -11,10 +11,11 @@
 //! Reference: Lin, Chen and Ma, *The Augmented Lagrange Multiplier Method for Exact Recovery of
 //! Corrupted Low-Rank Matrices*, 2010.
 
-use super::split::{Split, Stop, combined, minus, size};
+use super::basis::Basis;
+use super::split::{Split, Stop, columns, columns_mut, combined, minus, size, squared_distance};
 use crate::linalg::prox::shrink;
-use crate::linalg::vector::{dot, norm, scale, sum_abs};
-use crate::linalg::{Matrix, Svd, View};
+use crate::linalg::vector::{add_scaled, dot, norm, scale, sum_abs};
+use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
 
 /// The dual residual may be this many times the primal one: it enters the objective squared.
@@ -27,19 +28,33 @@ pub enum Errors {
     Columns,
 }
 
-/// `B(W) = left · diag(values) · W`. Without `left`, the data is already in its coordinates.
-pub struct Basis {
-    pub left: Option<Matrix>,
-    pub values: Vec<f32>,
+impl Errors {
+    /// Moves what is left of a column after shrinking it to `errors`.
+    fn take_from(self, column: &mut [f32], by: f32, errors: &mut [f32]) {
+        match self {
+            Self::Entries => {
+                errors
+                    .iter_mut()
+                    .zip(&*column)
+                    .for_each(|(error, entry)| *error = shrink(*entry, by));
+            }
+            Self::Columns => {
+                errors.copy_from_slice(column);
+                scale(errors, (1.0 - by / norm(column).max(1e-30)).max(0.0));
+            }
+        }
+        add_scaled(column, -1.0, errors);
+    }
 }
 
 pub struct Convex {
     data: Matrix,
+    data_size: f32,
     lambda: f32,
     errors: Errors,
     stop: Stop,
-    /// With the scaled multiplier that ties the fitted `W` to its low-rank copy.
-    basis: Option<(Basis, Matrix)>,
+    /// With `W`'s low-rank copy, and the scaled multiplier that ties the fitted `W` to it.
+    basis: Option<(Basis, [Matrix; 2])>,
     /// Of the last matrix that was shrunk, and the low-rank `W` that this gave.
     directions: Svd,
     shrunk: Svd,
@@ -67,9 +82,11 @@ impl Convex {
     ) -> Self {
         let (rows, columns) = data.shape();
         let inner = basis.as_ref().map_or(rows, |basis| basis.values.len());
+        let data_size = size(&data).max(1e-6);
         Self {
-            mu: 2.0 / size(&data).max(1e-6),
-            basis: basis.map(|basis| (basis, Matrix::zeros(inner, columns))),
+            data_size,
+            mu: 2.0 / data_size,
+            basis: basis.map(|basis| (basis, [(); 2].map(|()| Matrix::zeros(inner, columns)))),
             directions: Svd::empty(inner, columns),
             shrunk: Svd::empty(inner, columns),
             sparse: Matrix::zeros(rows, columns),
@@ -94,51 +111,62 @@ impl Convex {
     }
 
     fn advance(&mut self) {
-        let goal = combined(&self.data, &self.dual, |data, dual| data + dual);
-        let (fit, [tie_primal, tie_dual]) = self.update_low_rank(&minus(&goal, &self.sparse));
-
-        let aim = minus(&goal, &fit);
-        let sparse = self.shrink_errors(aim.clone());
-        let dual = minus(&aim, &sparse);
-        let primal = size(&minus(&dual, &self.dual)).hypot(tie_primal);
-        let moved = size(&minus(&sparse, &self.sparse)).hypot(tie_dual);
-        self.residuals = [primal / size(&self.data).max(1e-6), moved / size(&dual).max(1e-12)];
-        (self.sparse, self.dual) = (sparse, dual);
+        let [data, dual, sparse] = [&self.data, &self.dual, &self.sparse].map(Matrix::as_slice);
+        let target = data.iter().zip(dual).zip(sparse).map(|((d, y), s)| d + y - s).collect();
+        let target = Matrix::from_vec(self.data.nrows(), self.data.ncols(), target);
+        let (fit, [tie_primal, tie_dual]) = self.update_low_rank(target);
+        let [primal, moved, dual_size] = self.update_errors(fit);
+        self.residuals = [
+            primal.hypot(tie_primal) / self.data_size,
+            moved.hypot(tie_dual) / dual_size.max(1e-12),
+        ];
         self.balance();
     }
 
+    /// Returns how far the multiplier and `S` moved, and the multiplier's size. It finishes a column
+    /// at a time, since a pass over a large matrix costs more than the arithmetic.
+    fn update_errors(&mut self, mut fit: Matrix) -> [f32; 3] {
+        let (by, mut squares) = (self.lambda / self.mu, [0.0; 3]);
+        let mut errors = vec![0.0; fit.nrows()];
+        let state = columns_mut(&mut self.sparse).zip(columns_mut(&mut self.dual));
+        for ((rest, data), (sparse, dual)) in
+            columns_mut(&mut fit).zip(columns(&self.data)).zip(state)
+        {
+            rest.iter_mut()
+                .zip(data.iter().zip(&*dual))
+                .for_each(|(fit, (d, y))| *fit = d + y - *fit);
+            self.errors.take_from(rest, by, &mut errors);
+            squares[0] += squared_distance(rest, dual);
+            squares[1] += squared_distance(&errors, sparse);
+            squares[2] += dot(rest, rest);
+            sparse.copy_from_slice(&errors);
+            dual.copy_from_slice(rest);
+        }
+        squares.map(f32::sqrt)
+    }
+
     /// Returns `B(W)`, and the primal and dual residuals of the tie between `W` and its copy.
-    fn update_low_rank(&mut self, target: &Matrix) -> (Matrix, [f32; 2]) {
-        let Some((basis, tie)) = self.basis.take() else {
-            self.shrink_values(target, self.mu.recip());
+    fn update_low_rank(&mut self, target: Matrix) -> (Matrix, [f32; 2]) {
+        let Some((basis, [copy, tie])) = self.basis.take() else {
+            self.shrink_values(&target, self.mu.recip());
+            drop(target);
             return (self.shrunk.product(), [0.0; 2]);
         };
-        let (copy, weight) = (self.shrunk.product(), basis.typical_value());
+        let weight = basis.typical_value();
         let fitted = basis.fit(target, &minus(&copy, &tie), weight);
         let aim = combined(&fitted, &tie, |fitted, tie| fitted + tie);
         self.shrink_values(&aim, (self.mu * weight * weight).recip());
         let next = self.shrunk.product();
-        let residuals = [&fitted, &copy].map(|other| weight * size(&minus(other, &next)));
-        let fit = basis.apply(fitted);
-        self.basis = Some((basis, minus(&aim, &next)));
+        let residuals = [&fitted, &copy]
+            .map(|other| weight * squared_distance(other.as_slice(), next.as_slice()).sqrt());
+        let (fit, tie) = (basis.apply(fitted), minus(&aim, &next));
+        self.basis = Some((basis, [next, tie]));
         (fit, residuals)
     }
 
     fn shrink_values(&mut self, matrix: &Matrix, by: f32) {
         self.directions = self.directions.followed(matrix, by);
         self.shrunk = self.directions.mapped(by, |value| value - by);
-    }
-
-    fn shrink_errors(&self, mut errors: Matrix) -> Matrix {
-        let (by, rows) = (self.lambda / self.mu, errors.nrows());
-        let entries = errors.as_mut_slice();
-        match self.errors {
-            Errors::Entries => entries.iter_mut().for_each(|entry| *entry = shrink(*entry, by)),
-            Errors::Columns => entries.chunks_mut(rows).for_each(|column| {
-                scale(column, (1.0 - by / norm(column).max(1e-30)).max(0.0));
-            }),
-        }
-        errors
     }
 
     fn balance(&mut self) {
@@ -153,10 +181,12 @@ impl Convex {
         } else {
             1.0
         };
-        if is_due && (1e-6..1e5).contains(&(self.mu * factor)) {
+        if is_due && factor != 1.0 && (1e-6..1e5).contains(&(self.mu * factor)) {
             self.mu *= factor;
-            self.dual /= factor;
-            self.basis.iter_mut().for_each(|(_, tie)| *tie /= factor);
+            let ties = self.basis.iter_mut().map(|(_, [_, tie])| tie);
+            for multiplier in ties.chain([&mut self.dual]) {
+                multiplier.as_mut_slice().iter_mut().for_each(|entry| *entry /= factor);
+            }
         }
     }
 
@@ -172,7 +202,7 @@ impl Convex {
         let errors = minus(&self.data, &self.fit());
         let errors = match self.errors {
             Errors::Entries => sum_abs(errors.as_slice()),
-            Errors::Columns => errors.as_slice().chunks(errors.nrows()).map(norm).sum(),
+            Errors::Columns => columns(&errors).map(norm).sum(),
         };
         self.shrunk.values.iter().sum::<f32>() + self.lambda * errors
     }
@@ -180,48 +210,10 @@ impl Convex {
     /// The dual objective, `⟨Z, D⟩`, with the multiplier `Z` scaled so that `‖Bᵀ(Z)‖₂ ≤ 1`.
     fn lower_bound(&self) -> f32 {
         let spectral = match &self.basis {
-            Some((basis, _)) => Svd::largest_value(&basis.adjoint(&self.dual)),
+            Some((basis, _)) => Svd::largest_value(&basis.adjoint(self.dual.clone())),
             None => Svd::largest_value(&self.dual),
         };
         self.mu * dot(self.dual.as_slice(), self.data.as_slice()) / (self.mu * spectral).max(1.0)
-    }
-}
-
-impl Basis {
-    fn typical_value(&self) -> f32 {
-        (self.values.iter().map(|value| value.ln()).sum::<f32>() / self.values.len().max(1) as f32)
-            .exp()
-    }
-
-    fn apply(&self, coefficients: Matrix) -> Matrix {
-        let scaled = self.rows_scaled(coefficients, |value| value);
-        match &self.left {
-            Some(left) => View::of(left).times(View::of(&scaled)),
-            None => scaled,
-        }
-    }
-
-    fn adjoint(&self, matrix: &Matrix) -> Matrix {
-        let turned = match &self.left {
-            Some(left) => View::of(left).t().times(View::of(matrix)),
-            None => matrix.clone(),
-        };
-        self.rows_scaled(turned, |value| value)
-    }
-
-    /// The `W` that minimises `‖B(W) − target‖² + weight² ‖W − near‖²`.
-    fn fit(&self, target: &Matrix, near: &Matrix, weight: f32) -> Matrix {
-        let pulls =
-            combined(&self.adjoint(target), near, |pull, near| pull + weight * weight * near);
-        self.rows_scaled(pulls, |value| (value * value + weight * weight).recip())
-    }
-
-    fn rows_scaled(&self, mut matrix: Matrix, factor: impl Fn(f32) -> f32) -> Matrix {
-        let factors: Vec<f32> = self.values.iter().copied().map(factor).collect();
-        for column in matrix.as_mut_slice().chunks_mut(factors.len().max(1)) {
-            column.iter_mut().zip(&factors).for_each(|(entry, factor)| *entry *= factor);
-        }
-        matrix
     }
 }
 
@@ -255,8 +247,8 @@ impl Iterate for Convex {
 
 impl Split for Convex {
     fn low_rank(&self) -> Svd {
-        match self.basis {
-            Some(_) => Svd::above(&self.fit(), 0.0, 0),
+        match &self.basis {
+            Some((basis, [copy, _])) => basis.svd_of_image(copy.clone()),
             None => self.shrunk.clone(),
         }
     }

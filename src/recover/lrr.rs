@@ -10,7 +10,8 @@
 //! Reference: Liu, Lin, Yan, Sun, Yu and Ma, *Robust Recovery of Subspace Structures by Low-Rank
 //! Representation*, 2013.
 
-use super::convex::{Basis, Convex, Errors};
+use super::basis::Basis;
+use super::convex::{Convex, Errors};
 use super::split::{Split, Stop, size};
 use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
 use crate::solve::{Iterate, Progress, Status};
@@ -56,15 +57,17 @@ impl Iterate for Lrr {
 
 impl Split for Lrr {
     fn low_rank(&self) -> Svd {
-        let reduced = self.inner.low_rank().mapped(0.0, |value| value * self.column_length);
-        Svd { left: View::of(&self.data.left).times(View::of(&reduced.left)), ..reduced }
+        self.inner
+            .low_rank()
+            .mapped(0.0, |value| value * self.column_length)
+            .carried_by(&self.data.left)
     }
 
     fn sparse(&self) -> Matrix {
         self.restored(&self.inner.sparse())
     }
 
-    fn representation(&self) -> Option<Matrix> {
-        Some(View::of(&self.data.right).times(View::of(&self.inner.coefficients().product())))
+    fn representation(&self) -> Option<Svd> {
+        Some(self.inner.coefficients().clone().carried_by(&self.data.right))
     }
 }

@@ -1,5 +1,6 @@
 //! Splitting a matrix `D` into a low-rank part `L` and sparse errors `S`.
 
+mod basis;
 mod cluster;
 mod convex;
 mod gross;

@@ -7,8 +7,9 @@
 //!
 //! Reference: Liu and Li, *Recovery of Coherent Data via Low-Rank Dictionary Pursuit*, 2014.
 
-use super::convex::{Basis, Convex, Errors};
-use super::split::{Split, Stop};
+use super::basis::Basis;
+use super::convex::{Convex, Errors};
+use super::split::{Split, Stop, columns};
 use crate::linalg::vector::norm;
 use crate::linalg::{Matrix, Svd, with_columns_scaled};
 use crate::solve::{Iterate, Progress, Status};
@@ -31,11 +32,12 @@ impl Pursuit {
 }
 
 fn dictionary(low_rank: &Svd) -> Basis {
-    let atoms =
-        low_rank.mapped(1e-3 * low_rank.values.first().unwrap_or(&0.0), |value| value).product();
-    let reciprocals: Vec<f32> =
-        atoms.as_slice().chunks(atoms.nrows()).map(|atom| norm(atom).max(1e-6).recip()).collect();
-    let Svd { left, values, .. } = Svd::above(&with_columns_scaled(atoms, &reciprocals), 1e-4, 0);
+    let kept = low_rank.mapped(1e-3 * low_rank.values.first().unwrap_or(&0.0), |value| value);
+    // In the coordinates of `kept.left`, where there are few rows and the lengths are the same.
+    let atoms = with_columns_scaled(kept.right, &kept.values).transpose();
+    let reciprocals: Vec<f32> = columns(&atoms).map(|atom| norm(atom).max(1e-6).recip()).collect();
+    let Svd { left, values, .. } =
+        Svd::above(&with_columns_scaled(atoms, &reciprocals), 1e-4, 0).carried_by(&kept.left);
     Basis { left: Some(left), values }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::gross::pulled_in;
-use super::split::{Split, minus, size};
+use super::split::{Split, minus, size, squared_distance, transposed};
 use super::table::{DEFAULT_METHOD, TABLE};
 use crate::error::{Result, ensure};
 use crate::linalg::vector::max_abs;
@@ -43,8 +43,8 @@ pub struct Recovered {
 pub struct Recovery {
     split: Box<dyn Split>,
     scale: f32,
-    /// What was taken off gross entries.
-    excess: Matrix,
+    /// What was taken off gross entries, if there are any.
+    excess: Option<Matrix>,
     iterations: usize,
 }
 
@@ -53,8 +53,10 @@ impl Recovery {
     pub fn new(matrix: &Picture, options: &Options) -> Result<Self> {
         let (row, settings) = options.resolve(&TABLE, DEFAULT_METHOD, &[])?;
         let whole = within_limit(matrix)?;
-        let tamed = pulled_in(&whole);
-        let excess = minus(&whole, &tamed);
+        let (excess, tamed) = match pulled_in(&whole) {
+            Some(tamed) => (Some(minus(&whole, &tamed)), tamed),
+            None => (None, whole),
+        };
         let (data, scale) = over_largest(tamed);
         let as_given =
             AsGiven::of(&data).filter(|given| given.0.values.is_empty() || !options.has("lambda"));
@@ -67,9 +69,13 @@ impl Recovery {
         let low_rank = self.split.low_rank();
         let rank = low_rank.rank_above(RANK_FLOOR * low_rank.values.first().unwrap_or(&0.0));
         let low_rank = low_rank.first(rank);
+        let sparse = match &self.excess {
+            Some(excess) => picture(&(self.split.sparse() * self.scale + excess), 1.0),
+            None => picture(&self.split.sparse(), self.scale),
+        };
         Recovered {
             low_rank: picture(&low_rank.product(), self.scale),
-            sparse: picture(&(self.split.sparse() * self.scale + &self.excess), 1.0),
+            sparse,
             singular_values: low_rank.values.iter().map(|value| value * self.scale).collect(),
             rank,
             status: self.status(),
@@ -79,7 +85,11 @@ impl Recovery {
 
     /// For `lrr`, the `Z` that writes the columns in terms of each other: `L = DZ`.
     pub fn representation(&self) -> Option<Picture> {
-        self.split.representation().map(|matrix| picture(&matrix, 1.0))
+        self.factored_representation().map(|z| picture(&z.product(), 1.0))
+    }
+
+    pub(super) fn factored_representation(&self) -> Option<Svd> {
+        self.split.representation()
     }
 }
 
@@ -103,9 +113,10 @@ pub(super) fn scaled(matrix: &Picture) -> Result<(Matrix, f32)> {
     within_limit(matrix).map(over_largest)
 }
 
-fn over_largest(matrix: Matrix) -> (Matrix, f32) {
+fn over_largest(mut matrix: Matrix) -> (Matrix, f32) {
     let scale = Some(max_abs(matrix.as_slice())).filter(|scale| *scale > 0.0).unwrap_or(1.0);
-    (matrix / scale, scale)
+    matrix.as_mut_slice().iter_mut().for_each(|entry| *entry /= scale);
+    (matrix, scale)
 }
 
 fn within_limit(matrix: &Picture) -> Result<Matrix> {
@@ -114,12 +125,12 @@ fn within_limit(matrix: &Picture) -> Result<Matrix> {
         width * height <= MOST_ENTRIES,
         "a matrix of {width} × {height} is over the limit of {MOST_ENTRIES} entries"
     );
-    Ok(Matrix::from_row_slice(height, width, matrix.data()))
+    Ok(Matrix::from_vec(height, width, transposed(matrix.data(), width)))
 }
 
 pub(super) fn picture(matrix: &Matrix, scale: f32) -> Picture {
-    let entries =
-        matrix.transpose().iter().map(|entry| (entry * scale).clamp(f32::MIN, f32::MAX)).collect();
+    let mut entries = transposed(matrix.as_slice(), matrix.nrows());
+    entries.iter_mut().for_each(|entry| *entry = (*entry * scale).clamp(f32::MIN, f32::MAX));
     Picture::computed(matrix.ncols(), matrix.nrows(), entries)
 }
 
@@ -138,7 +149,8 @@ impl AsGiven {
         let values = vec![size(&left) * size(&right)];
         let svd =
             Svd { left: left.normalize(), values, right: right.normalize() * data[(row, column)] };
-        (size(&minus(data, &svd.product())) <= 3e-6 * size(data)).then_some(Self(svd))
+        let misfit = squared_distance(data.as_slice(), svd.product().as_slice()).sqrt();
+        (misfit <= 3e-6 * size(data)).then_some(Self(svd))
     }
 }
 
@@ -165,7 +177,8 @@ impl Split for AsGiven {
         Matrix::zeros(self.0.left.nrows(), self.0.right.nrows())
     }
 
-    fn representation(&self) -> Option<Matrix> {
-        Some(&self.0.right * self.0.right.transpose())
+    fn representation(&self) -> Option<Svd> {
+        let Svd { right, values, .. } = self.0.clone();
+        Some(Svd { left: right.clone(), values: vec![1.0; values.len()], right })
     }
 }

@@ -1,5 +1,7 @@
 //! What every recovery method works on.
 
+use wide::f32x8;
+
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Status};
 
@@ -12,7 +14,7 @@ pub trait Split: Iterate + Send {
     fn sparse(&self) -> Matrix;
 
     /// `Z` in `L = DZ`, if the method writes the columns in terms of each other.
-    fn representation(&self) -> Option<Matrix> {
+    fn representation(&self) -> Option<Svd> {
         None
     }
 }
@@ -49,6 +51,38 @@ pub fn combined(a: &Matrix, b: &Matrix, f: impl Fn(f32, f32) -> f32) -> Matrix {
 
 pub fn minus(a: &Matrix, b: &Matrix) -> Matrix {
     combined(a, b, |a, b| a - b)
+}
+
+pub fn columns(matrix: &Matrix) -> std::slice::Chunks<'_, f32> {
+    matrix.as_slice().chunks(matrix.nrows().max(1))
+}
+
+pub fn columns_mut(matrix: &mut Matrix) -> std::slice::ChunksMut<'_, f32> {
+    let rows = matrix.nrows().max(1);
+    matrix.as_mut_slice().chunks_mut(rows)
+}
+
+/// `‖a − b‖²`, in one pass and with no copy.
+pub fn squared_distance(a: &[f32], b: &[f32]) -> f32 {
+    let ((a_lanes, a_rest), (b_lanes, b_rest)) = (a.as_chunks(), b.as_chunks());
+    let gaps =
+        a_lanes.iter().zip(b_lanes).map(|(a, b)| f32x8::from_array(*a) - f32x8::from_array(*b));
+    let rest: f32 = a_rest.iter().zip(b_rest).map(|(a, b)| (a - b) * (a - b)).sum();
+    gaps.fold(f32x8::ZERO, |sum, gap| sum + gap * gap).reduce_add() + rest
+}
+
+/// Entries that lie in lines of this length, in the other order. It reads a few lines at a time,
+/// which stay in the cache.
+pub fn transposed(entries: &[f32], length: usize) -> Vec<f32> {
+    const LINES: usize = 16;
+    let mut turned = vec![0.0; entries.len()];
+    for (band, lines) in entries.chunks(LINES * length).enumerate() {
+        for (at, across) in turned.chunks_mut(entries.len() / length).enumerate() {
+            let slots = across[LINES * band..].iter_mut();
+            slots.zip(lines.chunks(length)).for_each(|(slot, line)| *slot = line[at]);
+        }
+    }
+    turned
 }
 
 /// The Frobenius norm.

@@ -18,11 +18,12 @@ pub enum Affinity {
 
 impl Affinity {
     /// Scaled so that the strongest tie is 1.
-    pub(super) fn of(self, z: &Matrix) -> Matrix {
+    pub(super) fn of(self, z: &Svd) -> Matrix {
+        let sizes = z.product().abs();
         let ties = match self {
-            Self::Plain => z.abs() + z.abs().transpose(),
+            Self::Plain => &sizes + sizes.transpose(),
             Self::Sharp => {
-                let Svd { left, values, .. } = Svd::above(z, 1e-2 * z.amax(), 0);
+                let Svd { left, values, .. } = z.first(z.rank_above(1e-2 * sizes.max()));
                 let roots: Vec<f32> = values.iter().map(|value| value.sqrt()).collect();
                 let rows = with_unit_rows(with_columns_scaled(left, &roots));
                 View::of(&rows).times(View::of(&rows).t()).map(|cosine| cosine.powi(4))

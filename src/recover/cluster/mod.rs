@@ -102,14 +102,12 @@ impl Clustering {
     pub fn result(&self) -> Clustered {
         let ClusterOptions { clusters, affinity, seed, .. } = self.options;
         let (cleaned, representation) = match &self.cleaned {
-            Some((cleaned, _)) => (cleaned.clone(), self.stage.representation()),
+            Some((cleaned, _)) => (cleaned.clone(), self.stage.factored_representation()),
             None => (self.stage.result().low_rank, None),
         };
         let columns = cleaned.width();
-        let ties = representation.map_or_else(
-            || Matrix::zeros(columns, columns),
-            |z| affinity.of(&Matrix::from_row_slice(columns, columns, z.data())),
-        );
+        let ties =
+            representation.map_or_else(|| Matrix::zeros(columns, columns), |z| affinity.of(&z));
         Clustered {
             assignments: spectral::groups(&ties, clusters, seed),
             affinity: picture(&ties, 1.0),

@@ -1,7 +1,7 @@
 //! Normalised spectral clustering, after Ng, Jordan and Weiss.
 
 use super::kmeans;
-use crate::linalg::{Matrix, Svd};
+use crate::linalg::{Eigen, Matrix};
 
 /// Each column's group, numbered in the order of first appearance.
 pub fn groups(ties: &Matrix, clusters: usize, seed: u32) -> Vec<usize> {
@@ -11,11 +11,11 @@ pub fn groups(ties: &Matrix, clusters: usize, seed: u32) -> Vec<usize> {
     }
     let weights: Vec<f32> =
         ties.column_iter().map(|column| column.sum().max(1e-12).sqrt().recip()).collect();
-    // Adding I moves the eigenvalues to between 0 and 2, where they are singular values too.
+    // Adding I moves the eigenvalues to between 0 and 2, as `Eigen` needs.
     let shifted = Matrix::from_fn(count, count, |row, column| {
         ties[(row, column)] * weights[row] * weights[column] + f32::from(row == column)
     });
-    let leading = Svd::above(&shifted, 3.0, clusters).first(clusters).left;
+    let leading = Eigen::above(&shifted, f32::MAX, clusters).vectors(clusters);
     renumbered(kmeans::groups(&with_unit_rows(leading).transpose(), clusters, seed))
 }
 

@@ -1,8 +1,9 @@
 //! One descent of the Schatten objective from one start, while `α` grows.
 
 use super::factored::Factors;
+use crate::linalg::vector::dot;
 use crate::linalg::{Matrix, Svd};
-use crate::recover::split::{Stop, combined, minus, size};
+use crate::recover::split::{Stop, columns, columns_mut, minus, squared_distance};
 use crate::solve::Status;
 
 /// The paper's growth of `α` by 1.1, as a fall of the cut.
@@ -42,6 +43,8 @@ pub struct Descent {
     pub low_rank: Svd,
     product: Matrix,
     pub sparse: Matrix,
+    /// Entries of `S` that are not zero.
+    outliers: usize,
     /// `‖D − L − S‖`
     misfit: f32,
     /// That and the last change in `L`, over `‖L‖` or over `D`'s largest entry if that is more.
@@ -60,6 +63,7 @@ impl Descent {
             factors: None,
             product: low_rank.product(),
             low_rank,
+            outliers: count_outliers(sparse.as_slice()),
             sparse,
             misfit: 1.0,
             residuals: [1.0; 2],
@@ -81,24 +85,38 @@ impl Descent {
             self.low_rank =
                 self.directions.mapped(self.cut, |value| shrink_two_thirds(value, self.cut));
         }
-        let product = self.low_rank.product();
-        let threshold = self.entry_threshold();
-        self.sparse =
-            combined(
-                data,
-                &product,
-                |data, low| if (data - low).abs() > threshold { data - low } else { 0.0 },
-            );
+        drop(cleaned);
+        let [misfit, change, size] = self.update_errors(data);
+        let scale = size.max(1.0);
+        (self.misfit, self.residuals) = (misfit, [misfit / scale, change / scale]);
 
-        let (errors, scale) = (minus(data, &product), size(&product).max(1.0));
-        self.misfit = size(&minus(&errors, &self.sparse));
-        self.residuals = [self.misfit / scale, size(&minus(&product, &self.product)) / scale];
-        self.product = product;
-
-        let floor = self.noise_floor(&errors).max(3.0 * self.tolerance * scale);
+        let floor = self.noise_floor(data).max(3.0 * self.tolerance * scale);
         self.is_at_floor = floor >= self.schedule.decay * self.cut;
         self.cut = floor.clamp(self.schedule.decay * self.cut, self.cut);
         self.status()
+    }
+
+    /// Returns the sizes of the misfit, of the change in `L`, and of `L`. It finishes a column at a
+    /// time, since a pass over a large matrix costs more than the arithmetic.
+    fn update_errors(&mut self, data: &Matrix) -> [f32; 3] {
+        let (product, threshold) = (self.low_rank.product(), self.entry_threshold());
+        let (mut squares, mut errors) = ([0.0; 3], vec![0.0; data.nrows()]);
+        self.outliers = 0;
+        let state = columns_mut(&mut self.sparse).zip(columns(&self.product));
+        for ((data, low), (sparse, before)) in columns(data).zip(columns(&product)).zip(state) {
+            for ((error, sparse), (data, low)) in
+                errors.iter_mut().zip(&mut *sparse).zip(data.iter().zip(low))
+            {
+                *error = data - low;
+                *sparse = if error.abs() > threshold { *error } else { 0.0 };
+            }
+            self.outliers += count_outliers(sparse);
+            squares[0] += squared_distance(&errors, sparse);
+            squares[1] += squared_distance(low, before);
+            squares[2] += dot(low, low);
+        }
+        self.product = product;
+        squares.map(f32::sqrt)
     }
 
     pub fn status(&self) -> Status {
@@ -131,34 +149,42 @@ impl Descent {
         let rank_term: f32 = self.low_rank.values.iter().map(|value| value.powf(2.0 / 3.0)).sum();
         1.5 * rank_term
             + self.alpha() / 2.0
-                * (self.entry_threshold().powi(2) * self.outliers() as f32 + self.misfit.powi(2))
+                * (self.entry_threshold().powi(2) * self.outliers as f32 + self.misfit.powi(2))
     }
 
     /// The nats that it takes to write `D` down this way. Between exact splits, the one with the
     /// fewest degrees of freedom has the least.
     pub fn description_length(&self) -> f32 {
-        let ((rows, columns), rank) = (self.sparse.shape(), self.low_rank.values.len());
-        let freedom = (rank * (rows + columns - rank) + self.outliers()) as f32;
-        let left = ((rows * columns) as f32 - freedom).max(0.0);
+        let left = self.left_over(self.low_rank.values.len(), self.outliers);
         let misfit = self.misfit / left.max(1.0).sqrt();
         left * (4.0 * misfit).max(10.0 * self.tolerance).ln()
     }
 
-    /// The largest singular value that the dense noise in `D − L` can have. A lower cut would let
-    /// `L` swallow the noise.
-    fn noise_floor(&self, errors: &Matrix) -> f32 {
-        let rank = self.low_rank.values.len();
-        let [rows, columns] =
-            [errors.nrows(), errors.ncols()].map(|side| (side - rank).max(1) as f32);
-        let inliers = 1.0 - self.outliers() as f32 / errors.len() as f32;
-        // Fitting `L` has already taken its share of the noise.
-        let noise =
-            deviation(errors.as_slice(), inliers) * (errors.len() as f32 / (rows * columns)).sqrt();
-        1.05 * noise * (rows.sqrt() + columns.sqrt())
+    /// The least rank at which even an exact `L = D` takes longer to write down than this split.
+    pub fn rank_beaten(&self) -> usize {
+        let (most, length) =
+            (self.sparse.nrows().min(self.sparse.ncols()), self.description_length());
+        let is_longer =
+            |rank: &usize| self.left_over(*rank, 0) * (10.0 * self.tolerance).ln() >= length;
+        (0..most).find(is_longer).unwrap_or(most)
     }
 
-    fn outliers(&self) -> usize {
-        self.sparse.as_slice().iter().filter(|entry| **entry != 0.0).count()
+    /// The entries of `D`, less a split's degrees of freedom.
+    fn left_over(&self, rank: usize, outliers: usize) -> f32 {
+        let (rows, columns) = self.sparse.shape();
+        (rows * columns).saturating_sub(rank * (rows + columns - rank) + outliers) as f32
+    }
+
+    /// The largest singular value that the dense noise in `D − L` can have. A lower cut would let
+    /// `L` swallow the noise.
+    fn noise_floor(&self, data: &Matrix) -> f32 {
+        let rank = self.low_rank.values.len();
+        let [rows, columns] = [data.nrows(), data.ncols()].map(|side| (side - rank).max(1) as f32);
+        let inliers = 1.0 - self.outliers as f32 / data.len() as f32;
+        // Fitting `L` has already taken its share of the noise.
+        let noise = deviation(data.as_slice(), self.product.as_slice(), inliers)
+            * (data.len() as f32 / (rows * columns)).sqrt();
+        1.05 * noise * (rows.sqrt() + columns.sqrt())
     }
 
     fn alpha(&self) -> f32 {
@@ -175,23 +201,27 @@ impl Descent {
     }
 }
 
+fn count_outliers(sparse: &[f32]) -> usize {
+    sparse.iter().filter(|entry| **entry != 0.0).count()
+}
+
 /// The root of `σ + σ^(−⅓)/α = value`, for a value above the cut. Each pass cuts the error to a third.
 fn shrink_two_thirds(value: f32, cut: f32) -> f32 {
     (0..15).fold(value, |root, _| value - cut / 2.0 * (cut / 2.0 / root).cbrt())
 }
 
 /// The standard deviation of the smallest `inliers` share of the errors, from a sample's median.
-fn deviation(errors: &[f32], inliers: f32) -> f32 {
-    let count = errors.len().min(2048);
+fn deviation(data: &[f32], fit: &[f32], inliers: f32) -> f32 {
+    let count = data.len().min(2048);
     // Golden-ratio steps fall in line with no pattern of rows or columns.
     let place = |at: usize| {
-        if count == errors.len() {
+        if count == data.len() {
             at
         } else {
-            ((at as f64 * 0.618_033_988_75).fract() * errors.len() as f64) as usize
+            ((at as f64 * 0.618_033_988_75).fract() * data.len() as f64) as usize
         }
     };
-    let mut sample: Vec<f32> = (0..count).map(|at| errors[place(at)].abs()).collect();
+    let mut sample: Vec<f32> = (0..count).map(place).map(|at| (data[at] - fit[at]).abs()).collect();
     *sample
         .select_nth_unstable_by((count as f32 * inliers.max(0.5) / 2.0) as usize, f32::total_cmp)
         .1

@@ -128,6 +128,12 @@ impl Schatten {
             }
             Start::Undamaged => {
                 let cut = 3.0 * self.stop.tolerance * size(&self.data);
+                // A few columns can show that the rank is too high to compete, far more cheaply.
+                let beaten = self.best.as_ref()?.rank_beaten();
+                let few = self.data.columns(0, self.data.ncols().min(2 * beaten)).into_owned();
+                if Svd::above(&few, 10.0 * cut, 0).values.len() > beaten {
+                    return None;
+                }
                 let entries = EntryThreshold::OfCut(KAPPA);
                 let schedule = Schedule { cut, decay: PAPERS_DECAY, entries, is_factored: false };
                 let (low_rank, sparse) = (Svd::above(&self.data, cut, 0), &self.data * 0.0);
