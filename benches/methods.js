@@ -7,14 +7,17 @@ import { timed } from "./timing.js";
 /** @typedef {ReturnType<YaleFaces["problem"]>} Problem */
 /** @typedef {{ method: string, lambda?: number }} Run */
 
+/** The others take several seconds a probe on 5,000 atoms, and run there only if they are named. */
+const QUICK = ["lga", "msr", "nmr", "lrc", "crc"];
+
 /** `lambda` multiplies each method's default λ, and `tenth` is the case of a tenth the size. */
 const CASES = [
   { atoms: 40, width: 32, height: 32, probes: 12, lambda: 0.3 },
   { atoms: 240, width: 53, height: 61, probes: 4, lambda: 1 },
   { atoms: 2400, width: 53, height: 61, probes: 4, lambda: 1, tenth: 1 },
   { atoms: 240, width: 168, height: 192, probes: 4, lambda: 1, tenth: 1 },
-  { atoms: 500, width: 32, height: 32, probes: 2, lambda: 3 },
-  { atoms: 5000, width: 32, height: 32, probes: 2, lambda: 3, tenth: 4 },
+  { atoms: 500, width: 32, height: 32, probes: 4, lambda: 3, only: QUICK },
+  { atoms: 5000, width: 32, height: 32, probes: 4, lambda: 3, only: QUICK, tenth: 4 },
   { atoms: 240, width: 84, height: 96, probes: 12, lambda: 1, only: ["lga", "msr"] },
   { atoms: 2400, width: 84, height: 96, probes: 12, lambda: 1, only: ["lga", "msr"], tenth: 6 },
 ];
@@ -32,7 +35,7 @@ export function measure(chosen) {
   /** @type {Record<string, string | number>[][]} */
   const tables = [];
   for (const size of CASES) {
-    const runs = runsOf(size.lambda, chosen).filter((run) => size.only?.includes(run.method) ?? 1);
+    const runs = runsOf(size.lambda, chosen.length > 0 ? chosen : (size.only ?? []));
     const problem = yale.problem(size);
     const job = {
       task: "classify",
@@ -50,7 +53,6 @@ export function measure(chosen) {
       MB: native[at].megabytes,
     }));
     tables.push(rows);
-    if (rows.length === 0) continue;
     const title = `${size.atoms} atoms of ${size.width} × ${size.height}, λ × ${size.lambda}`;
     printWithGrowth(`Classifiers: ${title}`, rows, tables[size.tenth ?? -1], ["wasm ms", "MB"]);
 
