@@ -87,8 +87,9 @@ impl Svd {
 
     pub fn first(&self, count: usize) -> Self {
         let count = count.min(self.values.len());
-        let [left, right] =
-            [&self.left, &self.right].map(|side| side.columns(0, count).into_owned());
+        let [left, right] = [&self.left, &self.right].map(|side| {
+            Matrix::from_vec(side.nrows(), count, side.as_slice()[..side.nrows() * count].to_vec())
+        });
         Self { left, values: self.values[..count].to_vec(), right }
     }
 

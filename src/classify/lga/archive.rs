@@ -1,16 +1,21 @@
 //! What is worked out from the gallery alone, and kept.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::decoys;
 use super::matching::Album;
 use super::view::View;
 use crate::gallery::Gallery;
 
+/// Photos entered in one call of [`Archive::prepare`].
+const BATCH: usize = 320;
+
 /// The gallery in one view.
 pub struct Archive {
     pub view: View,
-    pub photos: Album,
+    /// The album of photos, until it is full.
+    draft: Mutex<Option<Album>>,
+    photos: OnceLock<Album>,
     /// For each class, once it has won.
     decoys: Vec<OnceLock<Album>>,
 }
@@ -22,12 +27,33 @@ impl Archive {
     }
 
     fn new(gallery: &Gallery, view: View) -> Self {
-        let signs = |atom| view.photo_signs(&view.scaled(&gallery.picture(atom)));
         Self {
             view,
-            photos: Album::new(view.grid(), gallery.len(), (0..gallery.len()).map(signs)),
+            draft: Mutex::new(Some(Album::new(view.grid(), gallery.len()))),
+            photos: OnceLock::new(),
             decoys: gallery.classes.iter().map(|_| OnceLock::new()).collect(),
         }
+    }
+
+    /// Enters some more photos, and returns the share that is done.
+    pub fn prepare(&self, gallery: &Gallery) -> f32 {
+        let mut draft = self.draft.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(mut album) = draft.take() else { return 1.0 };
+        let end = gallery.len().min(album.len() + BATCH);
+        for atom in album.len()..end {
+            album.push(&self.view.photo_signs(&self.view.scaled(&gallery.picture(atom))));
+        }
+        if end < gallery.len() {
+            *draft = Some(album);
+        } else {
+            self.photos.get_or_init(|| album);
+        }
+        end as f32 / gallery.len() as f32
+    }
+
+    pub fn photos(&self, gallery: &Gallery) -> &Album {
+        while self.prepare(gallery) < 1.0 {}
+        self.photos.get().expect("the album is full")
     }
 
     /// Each of the class's photos in the first disguise, then each in the second, and so on.
@@ -36,8 +62,9 @@ impl Archive {
             let (view, atoms) = (self.view, &gallery.classes[class].atoms);
             let photos: Vec<_> =
                 atoms.iter().map(|at| view.scaled(&gallery.picture(*at))).collect();
-            let signs = decoys::of(&photos).map(|decoy| view.photo_signs(&decoy));
-            Album::new(view.grid(), decoys::DISGUISES.len() * atoms.len(), signs)
+            let mut album = Album::new(view.grid(), decoys::DISGUISES.len() * atoms.len());
+            decoys::of(&photos).for_each(|decoy| album.push(&view.photo_signs(&decoy)));
+            album
         })
     }
 }

@@ -26,9 +26,14 @@ pub fn of(photos: &[Picture]) -> impl Iterator<Item = Picture> {
 
 fn disguised(photo: &Picture, disguise: Disguise) -> Picture {
     let (width, height) = (photo.width(), photo.height());
-    let places = (0..height).flat_map(|y| (0..width).map(move |x| disguise([x, y], width)));
-    let pixels = places.map(|[x, y]| photo.data()[y.min(height - 1) * width + x.min(width - 1)]);
-    Picture::computed(width, height, pixels.collect())
+    let mut pixels = Vec::with_capacity(width * height);
+    for y in 0..height {
+        let places = (0..width).map(|x| disguise([x, y], width));
+        pixels.extend(
+            places.map(|[x, y]| photo.data()[y.min(height - 1) * width + x.min(width - 1)]),
+        );
+    }
+    Picture::computed(width, height, pixels)
 }
 
 /// By how much a person's `agreements` beat those of their decoys, in the windows where they beat

@@ -57,18 +57,25 @@ pub struct Album {
 }
 
 impl Album {
-    pub fn new(grid: Grid, len: usize, photos: impl Iterator<Item = Signs>) -> Self {
-        let bundles = vec![Bundle::default(); len.div_ceil(LANES)];
-        let mut cells = vec![bundles; grid.columns * grid.rows];
-        for (photo, signs) in photos.enumerate() {
-            for (bundles, cell) in cells.iter_mut().zip(signs.cells([0, 0])) {
-                let bytes = cell.positive.to_le_bytes();
-                for (lanes, byte) in bundles[photo / LANES].iter_mut().zip(bytes) {
-                    lanes.as_mut_array()[photo % LANES] = byte;
-                }
+    /// Empty, with room for this many photos.
+    pub fn new(grid: Grid, room: usize) -> Self {
+        let bundles = |_| Vec::with_capacity(room.div_ceil(LANES));
+        Self { grid, len: 0, cells: (0..grid.columns * grid.rows).map(bundles).collect() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn push(&mut self, signs: &Signs) {
+        let (bundle, lane) = (self.len / LANES, self.len % LANES);
+        for (bundles, cell) in self.cells.iter_mut().zip(signs.cells([0, 0])) {
+            bundles.resize(bundle + 1, Bundle::default());
+            for (lanes, byte) in bundles[bundle].iter_mut().zip(cell.positive.to_le_bytes()) {
+                lanes.as_mut_array()[lane] = byte;
             }
         }
-        Self { grid, len, cells }
+        self.len += 1;
     }
 
     /// Shows `visit` each wanted window, and its mismatch with every photo at that photo's best shift.

@@ -132,6 +132,11 @@ impl Classifier for Agreement {
 
 /// The first view stands from the start, and each step tries another.
 impl Iterate for Agreement {
+    fn prepare(&self) -> f32 {
+        let shares = self.archives.iter().map(|archive| archive.prepare(&self.question.gallery));
+        shares.fold(1.0, f32::min)
+    }
+
     fn step(&mut self) -> Status {
         self.steps += usize::from(self.status() == Status::Running);
         self.poll();

@@ -36,7 +36,7 @@ impl Poll {
         let blank = || vec![Vec::new(); grid.windows().count()];
         let mut agreements = earlier.map_or_else(blank, |earlier| earlier.agreements.clone());
         let is_wanted = |window: usize| changed.as_ref().is_none_or(|changed| changed[window]);
-        archive.photos.search(&probe, is_wanted, |window, mismatches| {
+        archive.photos(&question.gallery).search(&probe, is_wanted, |window, mismatches| {
             let best = |atoms: &[usize]| {
                 atoms.iter().fold(u8::MAX, |least, atom| least.min(mismatches[*atom]))
             };

@@ -4,7 +4,7 @@
 use std::cell::LazyCell;
 
 use super::blend::blend;
-use super::matching::{CHANCE, agreement};
+use super::matching::{Album, CHANCE, Shifted, agreement};
 use super::poll::Poll;
 use super::signs::Shift;
 use crate::classify::classifier::Question;
@@ -35,7 +35,7 @@ impl Portrait {
         let Question { gallery, unit_probe: probe, .. } = question;
         let (width, height) = (gallery.width(), gallery.height());
         let atoms = &gallery.classes[class].atoms;
-        let sources = sources(poll, atoms);
+        let sources = sources(poll.archive.photos(gallery), &poll.probe, atoms);
         let choices = choose(&sources);
         let photo = |at: usize| LazyCell::new(move || unit(gallery.picture(at).data()).0);
         let photos: Vec<_> = atoms.iter().copied().map(photo).collect();
@@ -60,9 +60,9 @@ impl Portrait {
     }
 }
 
-fn sources(poll: &Poll, atoms: &[usize]) -> Vec<Source> {
+fn sources(album: &Album, probe: &[Shifted], atoms: &[usize]) -> Vec<Source> {
     let of_photo = |(photo, atom): (usize, &usize)| {
-        let by_shift = poll.archive.photos.compare(&poll.probe, *atom).into_iter().zip(&poll.probe);
+        let by_shift = album.compare(probe, *atom).into_iter().zip(probe);
         by_shift.map(move |(mismatches, at)| Source { photo, shift: at.shift, mismatches })
     };
     atoms.iter().enumerate().flat_map(of_photo).collect()
