@@ -6,7 +6,7 @@ mod formula;
 
 use common::faces::{Faces, orl};
 use formula::scores;
-use occlusion_lab::{Classification, Gallery, Mark, Options, Picture, WorkingSize};
+use occlusion_lab::{Classification, Gallery, Iterate, Mark, Options, Picture, WorkingSize};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
