@@ -11,6 +11,11 @@ pub const PAPERS_DECAY: f32 = 0.93;
 /// A descent is crawling once it has had the steps for its cut to fall by this, twice what it needs.
 const MOST_FALL: f32 = 1e-10;
 
+/// A hurrying cut stays this many times above what is left under it, and above the change in `L`.
+const CLEARANCE: f32 = 10.0;
+/// And falls by no more than this in a step.
+const HURRIED_DECAY: f32 = 0.6;
+
 /// How a descent sets its two thresholds.
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
@@ -18,6 +23,8 @@ pub struct Schedule {
     pub cut: f32,
     /// The factor by which the cut falls in each step.
     pub decay: f32,
+    /// Whether it may fall faster while nothing is near it.
+    pub may_hurry: bool,
     pub entries: EntryThreshold,
     pub is_factored: bool,
 }
@@ -91,9 +98,19 @@ impl Descent {
         (self.misfit, self.residuals) = (misfit, [misfit / scale, change / scale]);
 
         let floor = self.noise_floor(data).max(3.0 * self.tolerance * scale);
+        let lowest = self.lowest_next_cut(change);
         self.is_at_floor = floor >= self.schedule.decay * self.cut;
-        self.cut = floor.clamp(self.schedule.decay * self.cut, self.cut);
+        self.cut = floor.clamp(lowest, self.cut);
         self.status()
+    }
+
+    fn lowest_next_cut(&self, change: f32) -> f32 {
+        let usual = self.schedule.decay * self.cut;
+        if !self.schedule.may_hurry {
+            return usual;
+        }
+        let under = self.directions.values.get(self.low_rank.values.len()).unwrap_or(&0.0);
+        (CLEARANCE * under.max(change)).max(HURRIED_DECAY * self.cut).min(usual)
     }
 
     /// Returns the sizes of the misfit, of the change in `L`, and of `L`. It finishes a column at a

@@ -55,6 +55,12 @@ pub struct Choices {
     pub is_factored: bool,
 }
 
+impl Choices {
+    fn are_the_papers(self) -> bool {
+        self.is_factored || self.lambda.or(self.alpha).is_some()
+    }
+}
+
 enum Stage {
     /// With the `cut` and `decay` of its [`Start::Afresh`].
     Starting(Box<Convex>, [f32; 2]),
@@ -75,8 +81,7 @@ pub struct Schatten {
 
 impl Schatten {
     pub fn new(data: Matrix, choices: Choices, stop: Stop) -> Self {
-        let is_the_papers = choices.is_factored || choices.lambda.or(choices.alpha).is_some();
-        let untried = if is_the_papers { &STARTS[..1] } else { &STARTS };
+        let untried = if choices.are_the_papers() { &STARTS[..1] } else { &STARTS };
         let mut solver = Self {
             data,
             choices,
@@ -135,7 +140,13 @@ impl Schatten {
                     return None;
                 }
                 let entries = EntryThreshold::OfCut(KAPPA);
-                let schedule = Schedule { cut, decay: PAPERS_DECAY, entries, is_factored: false };
+                let schedule = Schedule {
+                    cut,
+                    decay: PAPERS_DECAY,
+                    may_hurry: false,
+                    entries,
+                    is_factored: false,
+                };
                 let (low_rank, sparse) = (Svd::above(&self.data, cut, 0), &self.data * 0.0);
                 // Only a saving on the matrix's own size can compete.
                 if low_rank.values.len() == self.data.nrows().min(self.data.ncols()) {
@@ -154,6 +165,7 @@ impl Schatten {
                 let schedule = Schedule {
                     cut,
                     decay: PAPERS_DECAY,
+                    may_hurry: true,
                     entries: EntryThreshold::OfCut(kappa),
                     is_factored: false,
                 };
@@ -175,6 +187,7 @@ impl Schatten {
         let schedule = Schedule {
             cut: self.choices.alpha.map_or(cut, cut_for),
             decay,
+            may_hurry: decay == PAPERS_DECAY && !self.choices.are_the_papers(),
             entries: self
                 .choices
                 .lambda
