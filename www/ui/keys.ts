@@ -17,6 +17,13 @@ const NATIVE_KEYS: [selector: string, keys: RegExp][] = [
   [".figures", /^Arrow(Left|Right)$/],
 ];
 
+export const ARROWS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export function isChord({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return altKey || ctrlKey || metaKey;
 }

@@ -1,16 +1,9 @@
-import type { Point } from "../../api/core.js";
 import { percent } from "../format.js";
-import { isChord } from "../keys.js";
+import { ARROWS, isChord } from "../keys.js";
 import type { Hand } from "./hand.js";
 
 const STEP = 0.02;
 const LARGE_STEP = 0.1;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export const INSTRUCTIONS =
   "Arrows move, further with Shift. Space starts and ends a mark. Escape cancels it.";

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Eyes, Picture, Point } from "../../api/core.js";
+import { ARROWS } from "../keys.js";
 import { photo } from "../picture/picture.js";
 import type { Pace } from "../store.js";
 
@@ -9,12 +10,6 @@ const RESTING: Eyes = [
   [0.6, 0.42],
 ];
 const NAMES = ["First eye", "Second eye"];
-const ARROWS: Record<string, [dx: number, dy: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const STEP = { fine: 0.004, coarse: 0.04 };
 
 const inside = (share: number): number => Math.min(Math.max(share, 0), 1);

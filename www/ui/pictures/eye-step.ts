@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { frameFace, type FaceFrame, type LabelledPicture, type Picture } from "../../api/core.js";
+import { button, mainButton } from "../dialog-controls.js";
 import { photo } from "../picture/picture.js";
 import type { Pace } from "../store.js";
 import { amend, referenceFor, type Entry } from "./draft.js";
 import { EyeMarks } from "./eye-marks.js";
-import { button, mainButton } from "./parts.js";
 import type { Flow, Screen } from "./screen.js";
 import { reasonOf } from "./words.js";
 

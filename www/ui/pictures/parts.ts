@@ -2,26 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SkippedFile } from "../../api/core.js";
-import { icon, type IconName } from "../icons.js";
+import { button } from "../dialog-controls.js";
+import { icon } from "../icons.js";
 import type { Flow } from "./screen.js";
 import { chosen } from "./sources.js";
 import { counted, reasonOf } from "./words.js";
 
 const MOST_SKIPPED_SHOWN = 500;
-
-export function button(label: string, press: () => void, symbol?: IconName): TemplateResult {
-  return html`<button class="button" @click=${press}>${symbol && icon(symbol)}${label}</button>`;
-}
-
-export function mainButton(label: string, press: () => void, enabled = true): TemplateResult {
-  return html`<button
-    class="button main"
-    aria-disabled=${!enabled}
-    @click=${() => enabled && press()}
-  >
-    ${label}
-  </button>`;
-}
 
 /** Spares the keyboard a long list on its way to the footer. It shows only while focused. */
 export function skipToFooter(label: string): TemplateResult {
@@ -50,13 +37,6 @@ export function waysIn(flow: Flow): TemplateResult {
     <input type="file" webkitdirectory hidden @change=${read} />
     ${button("Use the camera", () => flow.openCamera(), "camera")}
   </div>`;
-}
-
-export function tick(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
-  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
-  return html`<label class="tick">
-    <input type="checkbox" .checked=${live(on)} @change=${change} />${label}
-  </label>`;
 }
 
 /** A question with two answers. The first means `true`. */

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import { button } from "../dialog-controls.js";
 import { addBatch, readBatch } from "./batch.js";
 import type { Source } from "./draft.js";
-import { button, skippedList } from "./parts.js";
+import { skippedList } from "./parts.js";
 import type { Flow, Screen } from "./screen.js";
 import { SingleScreen } from "./single.js";
 import { counted, reasonOf } from "./words.js";

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "../controls.js";
+import { button, mainButton, tick } from "../dialog-controls.js";
 import { download } from "../download.js";
 import { amend, awaitsEyes, keepsBuiltIn, namesakes, people, probesOf } from "./draft.js";
 import { EMPTY_DRAFT, namedByFile, toOwn, wholeGallery, without, type Draft } from "./draft.js";
 import { clickEyes } from "./eye-step.js";
-import { button, either, mainButton, skippedList, tick, waysIn } from "./parts.js";
+import { either, skippedList, waysIn } from "./parts.js";
 import { Roster } from "./roster.js";
 import type { Flow, Screen } from "./screen.js";
 import { counted } from "./words.js";

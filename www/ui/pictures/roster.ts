@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { iconButton } from "../controls.js";
+import { button } from "../dialog-controls.js";
 import { icon } from "../icons.js";
 import { photo } from "../picture/picture.js";
 import { moveFocus } from "../roving.js";
 import { amend, awaitsEyes, people, pictureOf, without, type Draft, type Entry } from "./draft.js";
 import { clickEyes } from "./eye-step.js";
-import { button, nameField, skipToFooter } from "./parts.js";
+import { nameField, skipToFooter } from "./parts.js";
 import type { Flow } from "./screen.js";
 import { counted } from "./words.js";
 

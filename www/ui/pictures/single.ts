@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from "lit";
+import { button, tick } from "../dialog-controls.js";
 import { icon, type IconName } from "../icons.js";
 import { photo } from "../picture/picture.js";
 import { addBatch } from "./batch.js";
 import { awaitsEyes, pictureOf, without, type Entry } from "./draft.js";
 import { EyeScreen } from "./eye-step.js";
-import { button, nameField, tick } from "./parts.js";
+import { nameField } from "./parts.js";
 import type { Flow, Screen } from "./screen.js";
 
 /** The size of Recover's own pictures, and more than any face needs to be covered. */

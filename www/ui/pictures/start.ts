@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { button, mainButton } from "../dialog-controls.js";
 import { icon } from "../icons.js";
-import { button, mainButton, waysIn } from "./parts.js";
+import { waysIn } from "./parts.js";
 import type { Flow, Screen } from "./screen.js";
 
 /** The ways in, for as long as the draft is empty. */

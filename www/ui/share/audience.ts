@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
+import { tick } from "../dialog-controls.js";
 import { BARE, PARTS, PART_NAMES, type PartName } from "../parts.js";
-import { tick } from "../pictures/parts.js";
 import type { LabState, ViewName } from "../state.js";
 
 type Preset = [label: string, hide: PartName[]];

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../dialog-controls.js";
 import { fragmentOf } from "../embed/link.js";
 import { NO_PICTURES, type OwnPictures } from "../own-pictures.js";
-import { button } from "../pictures/parts.js";
 import { memo } from "../recover/memo.js";
 import type { LabState } from "../state.js";
 import type { ViewHost } from "../view.js";
