@@ -1,9 +1,8 @@
 /** The "Share" dialog as its user meets it, and sites to paste its snippets into. */
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { serve } from "../support/site.js";
 import { PicturesPage, folderOf } from "./pictures-page.js";
 
 export const HOSTILE = `</script><b>'"<!--&amp;$&é`;
@@ -11,19 +10,8 @@ export const HOSTILE = `</script><b>'"<!--&amp;$&é`;
 /** @param {string} name */
 export const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url));
 
-/**
- * Serves `files` on an origin of their own, for as long as the test.
- * @param {import("node:test").TestContext} t @param {Record<string, string | Buffer>} files
- */
-export async function site(t, files) {
-  const server = createServer(({ url }, response) => {
-    const type = url.endsWith(".js") ? "text/javascript" : "text/html";
-    response.writeHead(200, { "content-type": type }).end(files[url.slice(1)] ?? "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}/`;
-}
+/** The address of a site of its own that holds `files`. @param {Parameters<typeof serve>} given */
+export const site = async (...given) => `${await serve(...given)}/`;
 
 /** What a visitor sees of a lab, once it has settled. @param {import("playwright-core").Page} page */
 export async function sight(page) {
