@@ -5,7 +5,7 @@ import { bars, plot } from "../charts/plot.js";
 import { linearScale } from "../charts/scale.js";
 import { percent } from "../format.js";
 import { photo, residual, residualLegend } from "../picture/picture.js";
-import { memo } from "../recover/memo.js";
+import { memo } from "../memo.js";
 
 export function figure(title: string, content: unknown, kind = ""): TemplateResult {
   return html`<figure class=${kind}>

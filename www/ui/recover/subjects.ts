@@ -4,7 +4,7 @@ import type { Mark, Picture } from "../../api/core.js";
 import { rankCuts } from "../../api/recover.js";
 import { toSheet, type Grid } from "../../worker/sheet.js";
 import type { Catalogue, Faces } from "../catalogue.js";
-import { memo } from "./memo.js";
+import { memo } from "../memo.js";
 import { LARGEST_CROWD, OWN_SUBJECT, type RecoverState } from "./state.js";
 
 export interface Subject {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../dialog-controls.js";
 import { fragmentOf } from "../embed/link.js";
 import { NO_PICTURES, type OwnPictures } from "../own-pictures.js";
-import { memo } from "../recover/memo.js";
+import { memo } from "../memo.js";
 import type { LabState } from "../state.js";
 import type { ViewHost } from "../view.js";
 import type { Workbench } from "../workbench.js";

@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import type { PartName } from "../parts.js";
 import { Darkroom } from "../pictures/darkroom.js";
 import { markPicturesSaved } from "../pictures/panel.js";
-import { memo } from "../recover/memo.js";
+import { memo } from "../memo.js";
 import type { LabState } from "../state.js";
 import type { ViewHost } from "../view.js";
 import type { Workbench } from "../workbench.js";

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { norms, shuffle, type Norms, type Picture } from "../../../api/core.js";
 import { percent } from "../../format.js";
-import { memo } from "../../recover/memo.js";
+import { memo } from "../../memo.js";
 import { bar } from "../covers.js";
 import { figure, leftOver, singularBars } from "../figures.js";
 import { chip } from "../knobs.js";
