@@ -1,7 +1,7 @@
 /** The lab as HTML: in a frame, as an element, and as a whole page. */
 import page from "inline:page";
 import { inlineScript } from "../../inline-script.js";
-import { briefState } from "../embed/schema.js";
+import { briefState, readState } from "../embed/schema.js";
 import { BARE } from "../parts.js";
 import type { LabState } from "../state.js";
 
@@ -14,7 +14,9 @@ function quoted(address: string): string {
 /** JSON's own escapes leave nothing for HTML, or a host's encoding, to misread. */
 function stateAttribute(state: LabState): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `state='${JSON.stringify(briefState(state)).replace(/[<>&']|[^ -~]/g, escape)}'`;
+  // Reading it puts the keys in one order, so that equal states give equal files.
+  const json = JSON.stringify(briefState(readState(state)));
+  return `state='${json.replace(/[<>&']|[^ -~]/g, escape)}'`;
 }
 
 /** For a course site's column of about 700 px, with the lesson's answer revealed. */
