@@ -4,7 +4,7 @@
 use super::classifier::Ranked;
 use super::rule::Mix;
 use crate::linalg::Shape;
-use crate::linalg::vector::{difference, dot, max_abs};
+use crate::linalg::vector::{dot, max_abs};
 
 /// Most faces keep more than this under a cover; other pictures, and faces painted out, have less.
 const LEAST_DETAIL: f32 = 0.1;
@@ -45,14 +45,13 @@ pub fn shares_detail(probe: &[f32], part: &[f32], shape: Shape) -> bool {
 /// Between pixels two apart, which steadies them against sensor noise.
 fn bend_signs(pixels: &[f32], shape: Shape) -> Vec<f32> {
     let flat = 1e-4 * max_abs(pixels) + 1e-30;
-    let slopes = |from: &[f32], reach: usize| {
-        let to = from.get(reach..).unwrap_or_default();
-        difference(to, &from[..to.len()])
+    let mut signs = Vec::with_capacity(2 * pixels.len());
+    let mut bends = |line: &[f32], reach: usize| {
+        let [middle, last] = [reach, 2 * reach].map(|by| line.get(by..).unwrap_or_default());
+        let triples = line.iter().zip(middle).zip(last);
+        signs.extend(triples.map(|((a, b), c)| (((c - b) - (b - a)) / flat).clamp(-1.0, 1.0)));
     };
-    let bends = |line: &[f32], reach: usize| slopes(&slopes(line, reach), reach);
-    let across = pixels.chunks(shape.width).flat_map(|row| bends(row, 2));
-    across
-        .chain(bends(pixels, 2 * shape.width))
-        .map(|bend| (bend / flat).clamp(-1.0, 1.0))
-        .collect()
+    pixels.chunks(shape.width).for_each(|row| bends(row, 2));
+    bends(pixels, 2 * shape.width);
+    signs
 }

@@ -1,6 +1,6 @@
 //! `AᵀA` and its factors. Each is made a slice at a time, since a large gallery's take seconds.
 
-use std::sync::{Arc, RwLock};
+use std::sync::{Arc, RwLock, RwLockReadGuard};
 
 use super::Dictionary;
 use super::cache::Cache;
@@ -13,7 +13,7 @@ const UNPOISONED: &str = "nothing panics while it holds the lock";
 
 #[derive(Default)]
 pub(super) struct Gram {
-    /// The lower triangle, as far as it is known.
+    /// The whole square, for as many atoms as are known.
     rows: RwLock<Vec<Vec<f32>>>,
     factors: Cache<u32, RwLock<Cholesky>>,
 }
@@ -26,8 +26,20 @@ impl Dictionary {
         factor.read().expect(UNPOISONED).solve(values);
     }
 
-    /// Does a slice of the work that [`Self::solve_shifted`] keeps, and returns the share done.
-    pub fn prepare(&self, shift: f32) -> f32 {
+    /// `AᵀA`, row by row.
+    pub fn gram(&self) -> RwLockReadGuard<'_, Vec<Vec<f32>>> {
+        while self.prepare_gram() < 1.0 {}
+        self.gram.rows.read().expect(UNPOISONED)
+    }
+
+    /// Does a slice of the work that [`Self::gram`] keeps, and returns the share done.
+    pub fn prepare_gram(&self) -> f32 {
+        let known = self.gram.rows.read().expect(UNPOISONED).len();
+        if known < self.len() { self.extend_gram(known) } else { 1.0 }
+    }
+
+    /// The same for [`Self::solve_shifted`].
+    pub fn prepare_factor(&self, shift: f32) -> f32 {
         self.extend(&self.factor(shift), shift)
     }
 
@@ -50,21 +62,33 @@ impl Dictionary {
             return 1.0;
         }
         let mut factor = factor.write().expect(UNPOISONED);
-        let mut rows = self.gram.rows.write().expect(UNPOISONED);
         let first = factor.rows().min(self.len());
+        let share = self.extend_gram(first);
+        let rows = self.gram.rows.read().expect(UNPOISONED);
+        factor.extend(&rows[first..self.len().min(first + SLICE)], shift);
+        share
+    }
+
+    /// Makes sure of the slice that starts at `first`, and returns the share that ends with it.
+    fn extend_gram(&self, first: usize) -> f32 {
         let end = self.len().min(first + SLICE);
+        let mut rows = self.gram.rows.write().expect(UNPOISONED);
         if rows.len() < end {
-            rows.extend(self.gram_slice(&Vec::from_iter(0..end), first));
+            let slice = self.gram_slice(&Vec::from_iter(0..end), first);
+            for (atom, row) in rows.iter_mut().enumerate() {
+                row.extend(slice.iter().map(|later| later[atom]));
+            }
+            for mut row in slice {
+                row.reserve_exact(self.len() - row.len());
+                rows.push(row);
+            }
         }
-        factor.extend(&rows[first..end], shift);
         (end as f32 / self.len() as f32).powi(2)
     }
 
-    /// A slice of the lower triangle of these atoms' products.
+    /// The products of a slice of these atoms with all of them up to its end.
     fn gram_slice(&self, atoms: &[usize], first: usize) -> Vec<Vec<f32>> {
         let atoms = &atoms[..atoms.len().min(first + SLICE)];
-        let mut rows = self.products(atoms, &atoms[first..]);
-        rows.iter_mut().zip(first + 1..).for_each(|(row, length)| row.truncate(length));
-        rows
+        self.products(atoms, &atoms[first..])
     }
 }

@@ -25,7 +25,7 @@ struct Band {
 }
 
 impl Cholesky {
-    /// `gram` is a lower triangle, row by row, and `shift` is positive.
+    /// Reads the lower triangle of `gram`, row by row. `shift` is positive.
     pub fn new(gram: &[Vec<f32>], shift: f32) -> Self {
         let mut factor = Self::default();
         factor.extend(gram, shift);
@@ -37,10 +37,12 @@ impl Cholesky {
         4 * self.bands.len()
     }
 
-    /// Takes in the next rows of the triangle. Only the last call may bring a part of a band.
+    /// Takes in the next rows. Only the last call may bring a part of a band.
     pub fn extend(&mut self, gram: &[Vec<f32>], shift: f32) {
         let known = self.bands.len();
-        let lanes = |at: usize| padded(gram.get(at).map_or(&[], |row| row), known + at / 4 + 1);
+        let lanes = |at: usize| {
+            padded(gram.get(at).map_or(&[], |row| &row[..=4 * known + at]), known + at / 4 + 1)
+        };
         let mut rows: Vec<_> = (0..gram.len().next_multiple_of(4)).map(lanes).collect();
         for index in 0..known + rows.len() / 4 {
             let solved = 4 * (index + 1).saturating_sub(known);

@@ -33,16 +33,20 @@ pub struct Spectrum<'a> {
 }
 
 impl<'a> Spectrum<'a> {
-    /// Finds the singular values above `floor`, and no fewer than `at_least` if there are as many.
-    pub fn above(data: &'a [f32], shape: Shape, floor: f32, at_least: usize) -> Self {
-        let transpose = View::new(data, shape.width, shape.height);
-        let matrix = if shape.is_tall() { transpose } else { transpose.t() };
-        let eigen = Eigen::above(&matrix.gram(), floor * floor, at_least);
-        Self { shape, matrix, eigen }
+    /// Finds the singular values above `floor`.
+    pub fn above(data: &'a [f32], shape: Shape, floor: f32) -> Self {
+        Self::with_spare(data, shape, floor, 0)
     }
 
     pub fn whole(data: &'a [f32], shape: Shape) -> Self {
-        Self::above(data, shape, 0.0, usize::MAX)
+        Self::with_spare(data, shape, 0.0, shape.width)
+    }
+
+    fn with_spare(data: &'a [f32], shape: Shape, floor: f32, spare: usize) -> Self {
+        let transpose = View::new(data, shape.width, shape.height);
+        let matrix = if shape.is_tall() { transpose } else { transpose.t() };
+        let eigen = Eigen::with_spare(&matrix.gram(), floor * floor, spare);
+        Self { shape, matrix, eigen }
     }
 
     /// Largest first.
@@ -121,38 +125,38 @@ mod tests {
     }
 
     proptest! {
-           #![proptest_config(seeded_cases())]
-           #[test]
-           fn planted_values_come_back((shape, values, seed) in spectra()) {
-               let data = planted(shape, &values, seed);
-               let found = singular_values(&data, shape, 5e-4);
-               prop_assert!(max_abs(&difference(&found[..values.len()], &values)) < 1e-4);
-               prop_assert!(found[values.len()..].iter().sum::<f32>() < 1e-3 * values.iter().sum::<f32>());
-               assert_multiplies_back(&data, shape);
-           }
+        #![proptest_config(seeded_cases())]
+        #[test]
+        fn planted_values_come_back((shape, values, seed) in spectra()) {
+            let data = planted(shape, &values, seed);
+            let found = singular_values(&data, shape, 5e-4);
+            prop_assert!(max_abs(&difference(&found[..values.len()], &values)) < 1e-4);
+            prop_assert!(found[values.len()..].iter().sum::<f32>() < 1e-3 * values.iter().sum::<f32>());
+            assert_multiplies_back(&data, shape);
+        }
 
-           #[test]
-           fn shrinking_the_leading_values_matches_the_planted_answer((shape, values, seed) in spectra()) {
-               let data = planted(shape, &values, seed);
-               let shrunk: Vec<f32> = values.iter().map(|value| (value - 0.55).max(0.0)).collect();
-               let spectrum = Spectrum::above(&data, shape, 0.55, 0);
-    let found = spectrum.rescaled(&shrinking_gains(&spectrum.values(), 0.55));
-               prop_assert!(norm(&difference(&found, &planted(shape, &shrunk, seed))) < 1e-4);
-           }
+        #[test]
+        fn shrinking_the_leading_values_matches_the_planted_answer((shape, values, seed) in spectra()) {
+            let data = planted(shape, &values, seed);
+            let shrunk: Vec<f32> = values.iter().map(|value| (value - 0.55).max(0.0)).collect();
+            let spectrum = Spectrum::above(&data, shape, 0.55);
+            let found = spectrum.rescaled(&shrinking_gains(&spectrum.values(), 0.55));
+            prop_assert!(norm(&difference(&found, &planted(shape, &shrunk, seed))) < 1e-4);
+        }
 
-           #[test]
-           fn degenerate_matrices_multiply_back(width in 1..60usize, height in 1..60usize, seed in 0..999u64) {
-               let shape = Shape { width, height };
-               let with_gaps = uniform(shape.area(), seed).into_iter().enumerate();
-               let with_gaps = with_gaps.map(|(at, value)| if at % width % 3 == 0 { 0.0 } else { value });
-               assert_multiplies_back(&with_gaps.collect::<Vec<_>>(), shape);
-               assert_multiplies_back(&vec![0.0; shape.area()], shape);
-               let ones = vec![1.0; shape.area()];
-               assert_multiplies_back(&ones, shape);
-               let sum: f32 = singular_values(&ones, shape, 5e-4).iter().sum();
-               prop_assert!((sum / norm(&ones) - 1.0).abs() < 1e-3);
-           }
-       }
+        #[test]
+        fn degenerate_matrices_multiply_back(width in 1..60usize, height in 1..60usize, seed in 0..999u64) {
+            let shape = Shape { width, height };
+            let with_gaps = uniform(shape.area(), seed).into_iter().enumerate();
+            let with_gaps = with_gaps.map(|(at, value)| if at % width % 3 == 0 { 0.0 } else { value });
+            assert_multiplies_back(&with_gaps.collect::<Vec<_>>(), shape);
+            assert_multiplies_back(&vec![0.0; shape.area()], shape);
+            let ones = vec![1.0; shape.area()];
+            assert_multiplies_back(&ones, shape);
+            let sum: f32 = singular_values(&ones, shape, 5e-4).iter().sum();
+            prop_assert!((sum / norm(&ones) - 1.0).abs() < 1e-3);
+        }
+    }
 
     #[test]
     fn input_that_is_not_finite_ends_without_a_panic() {

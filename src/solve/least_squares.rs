@@ -64,7 +64,7 @@ impl LeastSquares {
 impl Iterate for LeastSquares {
     fn prepare(&self) -> f32 {
         let Ridge { lambda, is_by_class } = self.ridge;
-        if is_by_class { 1.0 } else { self.gallery.dictionary.prepare(lambda) }
+        if is_by_class { 1.0 } else { self.gallery.dictionary.prepare_factor(lambda) }
     }
 
     fn step(&mut self) -> Status {

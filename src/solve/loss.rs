@@ -35,12 +35,17 @@ impl Loss {
     pub fn natural_mu(&self, pixels: usize) -> f32 {
         let root = (pixels as f32).sqrt();
         match self {
-            Self::Nuclear { spared: 0 } => 0.48 * root,
+            Self::Nuclear { spared: 0 } => 2.0 * (pixels as f32).powf(0.3),
             Self::Nuclear { .. } => 0.8 * root,
             Self::Absolute => 12.0 * root,
             Self::Squares { low_rank: 0.0, .. } => 0.5,
             Self::Squares { .. } => 5.0,
         }
+    }
+
+    /// Overshooting each fit by this factor saves about a third of the steps.
+    pub fn relaxation(&self) -> f32 {
+        if matches!(self, Self::Nuclear { spared: 0 }) { 1.85 } else { 1.7 }
     }
 
     /// The loss, to a relative `accuracy`.
@@ -70,7 +75,7 @@ impl Loss {
                 if let Some(refund) = refund {
                     add_scaled(&mut target, by, refund);
                 }
-                let spectrum = Spectrum::above(&target, shape, by, 0);
+                let spectrum = Spectrum::above(&target, shape, by);
                 let values = spectrum.values();
                 let leading =
                     values.iter().take(*spared).filter(|value| **value > by + LEAST_REFUND);
@@ -102,7 +107,7 @@ impl Loss {
     pub fn dual_norm(&self, multiplier: &[f32], shape: Shape) -> Option<f32> {
         let norm = match self {
             Self::Nuclear { spared: 0 } => {
-                max_abs(&Spectrum::above(multiplier, shape, 1.0, 0).values())
+                max_abs(&Spectrum::above(multiplier, shape, 1.0).values())
             }
             Self::Nuclear { .. } | Self::Squares { .. } => return None,
             Self::Absolute => max_abs(multiplier),

@@ -42,24 +42,6 @@ impl Penalty {
         }
     }
 
-    /// The second derivative, or for a kink the one that converges fastest on faces in its place.
-    pub fn curvature(self, mu: f32) -> f32 {
-        match self {
-            Self::Sparse(lambda) => 14.0 * mu * (lambda / mu).powf(0.8),
-            Self::Ridge(lambda) => lambda,
-            Self::NonNegative => 0.2 * mu,
-        }
-    }
-
-    /// From 1 up: a heavy sparse penalty has to choose between near-equal atoms, which is slow.
-    pub fn difficulty(self) -> f32 {
-        match self {
-            Self::Sparse(lambda) => (lambda / 0.05).sqrt().clamp(1.0, 3.5),
-            Self::NonNegative => 2.0,
-            Self::Ridge(_) => 1.0,
-        }
-    }
-
     /// The dual objective `⟨Z, Y⟩ − penalty*(AᵀZ)`, at the best multiple of `Z` up to `most`.
     pub fn dual_value(self, along_probe: f32, along_atoms: &[f32], most: f32) -> f32 {
         let along_probe = along_probe.max(0.0);

@@ -11,6 +11,7 @@
 //! Optimization and Statistical Learning via the Alternating Direction Method of Multipliers*, 2011.
 
 mod coefficients;
+mod lasso;
 mod stopping;
 
 use std::cell::OnceCell;
@@ -19,12 +20,10 @@ use std::sync::Arc;
 use super::{Iterate, Loss, Penalty, Progress, Status};
 use crate::gallery::Dictionary;
 use crate::linalg::round_weights;
-use crate::linalg::vector::{add_scaled, difference, norm, scale, zip_map};
+use crate::linalg::vector::{add_scaled, difference, distance, norm, scale, zip_map};
 use coefficients::Coefficients;
 use stopping::{Answer, Residuals};
 
-/// Overshooting each fit by this factor saves about a third of the steps.
-const RELAXATION: f32 = 1.7;
 /// Steps on the convex loss before one that is not convex takes over.
 const CONVEX_STEPS: usize = 5;
 const MOST_MU: f32 = 1e6;
@@ -135,7 +134,7 @@ impl Admm {
     }
 
     pub fn coefficients(&self) -> &[f32] {
-        self.now.coefficients.penalised()
+        self.now.coefficients.values()
     }
 
     /// Takes a step without asking whether to stop.
@@ -155,16 +154,27 @@ impl Admm {
     }
 
     fn exact_step(&mut self) {
-        let (descent, shift) = (self.correlate(&self.shortfall()), self.shift());
-        let Iterates { coefficients, mu, .. } = &mut self.now;
-        self.residuals.coefficients =
-            coefficients.fit(&self.dictionary, &descent, self.problem.penalty, *mu, shift);
+        let descent = self.correlate(&self.shortfall());
+        let (dictionary, shift) = (&self.dictionary, self.shift());
+        let Iterates { coefficients, dual, error, fitted_multiplier, mu, .. } = &mut self.now;
+        let before = coefficients.picture().to_vec();
+        self.residuals.coefficients = match self.problem.penalty {
+            Penalty::Ridge(lambda) => {
+                coefficients.fit_ridge(dictionary, &descent, lambda, *mu, shift)
+            }
+            penalty => coefficients.fit_sparse(dictionary, &descent, penalty, *mu),
+        };
+        self.residuals.drift = distance(&before, coefficients.picture());
 
-        let leftover = self.leftover();
-        let Iterates { dual, error, fitted_multiplier, mu, .. } = &mut self.now;
-        *fitted_multiplier = zip_map(dual, &leftover, |dual, leftover| *mu * (dual + leftover));
-        let mut aim = zip_map(dual, &leftover, |dual, leftover| dual + RELAXATION * leftover);
-        add_scaled(&mut aim, 1.0, error);
+        let (mut aim, relaxation) = (before, self.problem.loss.relaxation());
+        let known = self.probe.iter().zip(coefficients.picture()).zip(error.iter().zip(&*dual));
+        for ((aim, multiplier), ((probe, fit), (error, dual))) in
+            aim.iter_mut().zip(fitted_multiplier).zip(known)
+        {
+            let leftover = probe - fit - error;
+            *multiplier = *mu * (dual + leftover);
+            *aim = dual + relaxation * leftover + error;
+        }
         self.update_error(&aim);
         self.now.dual = difference(&aim, &self.now.error);
         self.residuals.primal = norm(&self.leftover());
@@ -195,7 +205,7 @@ impl Admm {
     fn update_error(&mut self, aim: &[f32]) {
         let (loss, now) = (&self.problem.loss, &mut self.now);
         let next = loss.prox(aim, self.dictionary.shape(), now.mu.recip(), now.refund.as_deref());
-        self.residuals.error = now.mu * norm(&difference(&next.error, &now.error));
+        self.residuals.error = now.mu * distance(&next.error, &now.error);
         (now.error, now.error_loss) = (next.error, next.loss);
         if self.iteration + 1 >= CONVEX_STEPS || now.refund.is_some() {
             now.refund = next.refund;
@@ -211,15 +221,11 @@ impl Admm {
         self.problem.loss.natural_mu(self.probe.len())
     }
 
-    /// The shift of the Gram matrix. It ignores the present `μ`, so that one factor serves a run.
+    /// The shift of the Gram matrix for ridge regression. One above `λ/μ` only damps the step, so
+    /// one factor serves a run in which `μ` grows.
     fn shift(&self) -> f32 {
-        let natural = self.problem.penalty.curvature(self.natural_mu()) / self.natural_mu();
-        match self.problem.penalty {
-            // A shift above λ/μ only damps the step. One below it would overshoot.
-            Penalty::Ridge(lambda) => natural.max(lambda / self.now.mu),
-            Penalty::Sparse(_) | Penalty::NonNegative => natural,
-        }
-        .max(LEAST_SHIFT)
+        let Penalty::Ridge(lambda) = self.problem.penalty else { return 0.0 };
+        (lambda / self.natural_mu().min(self.now.mu)).max(LEAST_SHIFT)
     }
 
     /// `Aᵀ picture`. The kernel's 15 bits are ample, but a tight tolerance needs a second pass.
@@ -236,9 +242,8 @@ impl Admm {
 
     /// `Y − A(x) − E`
     fn leftover(&self) -> Vec<f32> {
-        let mut leftover = difference(&self.probe, self.now.coefficients.picture());
-        add_scaled(&mut leftover, -1.0, &self.now.error);
-        leftover
+        let fitted = self.probe.iter().zip(self.now.coefficients.picture());
+        fitted.zip(&self.now.error).map(|((probe, fit), error)| probe - fit - error).collect()
     }
 
     /// `Y − A(x) − E + U`, which the next `x` tries to make up.
@@ -251,7 +256,11 @@ impl Admm {
 
 impl Iterate for Admm {
     fn prepare(&self) -> f32 {
-        if self.tuning.linearised.is_some() { 1.0 } else { self.dictionary.prepare(self.shift()) }
+        match (self.tuning.linearised, self.problem.penalty) {
+            (Some(_), _) => 1.0,
+            (None, Penalty::Ridge(_)) => self.dictionary.prepare_factor(self.shift()),
+            (None, _) => self.dictionary.prepare_gram(),
+        }
     }
 
     fn step(&mut self) -> Status {

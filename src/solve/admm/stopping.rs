@@ -1,10 +1,11 @@
 //! When to stop, and how far from the optimum that is.
 //!
 //! The duality gap proves a bound, but takes several times as many steps to close as the objective
-//! takes to settle. So the run stops on an estimate of the excess, in two parts: the residuals'
-//! squares, which govern it where the loss is smooth, and the loss's rise above its tangent at `E`,
-//! which governs it at a kink, as when the probe is one of the atoms. The weights are fitted to
-//! faces, and the tests hold the outcome to the gap of a long run.
+//! takes to settle. So the run stops on an estimate of the excess, in two parts. One governs it where
+//! the loss is smooth: the last move of the fit, or the residuals if the problem is not convex or the
+//! steps are not exact. The other governs it at a kink, as when the probe is one of the atoms: the
+//! loss's rise above its tangent at `E`. The weights are fitted to faces, and the tests hold the
+//! outcome to the gap of a long run.
 
 use super::Admm;
 use crate::linalg::vector::{difference, dot, norm};
@@ -22,6 +23,8 @@ pub struct Residuals {
     /// The dual residual of `E`'s update, and of `x`'s.
     pub error: f32,
     pub coefficients: f32,
+    /// How far `A(x)` moved.
+    pub drift: f32,
 }
 
 /// The answer as it stands, worked out at most once a step.
@@ -63,23 +66,39 @@ impl Admm {
     }
 
     fn is_within_tolerance(&self) -> bool {
-        let has_its_loss = self.problem.loss.is_convex() || self.now.refund.is_some();
         let objective = self.now.error_loss + self.problem.penalty.value(self.coefficients());
         let allowed = self.tuning.tolerance * objective.max(SMALL_OBJECTIVE);
-        has_its_loss && self.smooth_excess() < 0.6 * allowed && self.kink_excess() < 1.2 * allowed
+        let is_convex = self.problem.loss.is_convex();
+        if is_convex && self.tuning.linearised.is_none() {
+            let smooth = self.excess_by_drift();
+            return smooth < allowed && smooth + self.kinkiness() * self.kink_excess() < allowed;
+        }
+        let has_its_loss = is_convex || self.now.refund.is_some();
+        has_its_loss
+            && self.excess_by_residuals() < 0.6 * allowed
+            && self.kink_excess() < 1.2 * allowed
+    }
+
+    /// A run that has needed many steps is a slow one, with more way to go for the same move.
+    fn excess_by_drift(&self) -> f32 {
+        let mu = self.now.mu.max(self.natural_mu());
+        0.3 * self.iteration as f32 * mu * self.residuals.drift.powi(2)
     }
 
     /// Weighed at the natural `μ`, so that iterates frozen by a large one do not pass as converged.
-    fn smooth_excess(&self) -> f32 {
-        let Residuals { primal, error, coefficients } = self.residuals;
-        let (mu, penalty) = (self.natural_mu(), self.problem.penalty);
-        // A lasso is flatter along its last steps than the curvature that its split assumes.
-        let flatness = if matches!(penalty, Penalty::Sparse(_)) { 5.0 } else { 1.0 };
-        let in_x = flatness * coefficients.powi(2) / penalty.curvature(mu);
-        // A run that has needed many steps is a slow one, with more way to go for the same residuals.
-        let slowness = (self.iteration as f32 / 12.0).powi(2).clamp(1.0, 6.0);
-        let slowness = if self.problem.loss.is_convex() { slowness } else { 1.0 };
-        slowness * penalty.difficulty() * (mu * primal.powi(2) + error.powi(2) / mu + in_x)
+    fn excess_by_residuals(&self) -> f32 {
+        let Residuals { primal, error, coefficients, .. } = self.residuals;
+        let mu = self.natural_mu();
+        let curvature = match self.problem.penalty {
+            Penalty::Ridge(lambda) | Penalty::Sparse(lambda) => lambda,
+            Penalty::NonNegative => mu,
+        };
+        mu * primal.powi(2) + error.powi(2) / mu + coefficients.powi(2) / curvature
+    }
+
+    /// The more of the loss that `E` leaves out, the more of its rise is real excess.
+    fn kinkiness(&self) -> f32 {
+        (1.0 - self.now.error_loss / self.answer().loss).max(0.13)
     }
 
     fn kink_excess(&self) -> f32 {
@@ -90,7 +109,7 @@ impl Admm {
 
     fn answer(&self) -> &Answer {
         self.answer.get_or_init(|| {
-            let residual = self.now.coefficients.residual(&self.dictionary, &self.probe);
+            let residual = difference(&self.probe, self.now.coefficients.picture());
             let accuracy = self.tuning.tolerance / 4.0;
             Answer {
                 loss: self.problem.loss.value(&residual, self.dictionary.shape(), accuracy),
