@@ -20,7 +20,7 @@ use std::sync::Arc;
 use super::{Iterate, Loss, Penalty, Progress, Status};
 use crate::gallery::Dictionary;
 use crate::linalg::round_weights;
-use crate::linalg::vector::{add_scaled, difference, distance, norm, scale, zip_map};
+use crate::linalg::vector::{add_scaled, difference, distance, norm, scale};
 use coefficients::Coefficients;
 use stopping::{Answer, Residuals};
 
@@ -164,7 +164,9 @@ impl Admm {
             }
             penalty => coefficients.fit_sparse(dictionary, &descent, penalty, *mu),
         };
-        self.residuals.drift = distance(&before, coefficients.picture());
+        // A slow run swings, and stands still for a moment at each turn.
+        let memory = (self.iteration as f32 / 20.0).min(0.9) * self.residuals.drift;
+        self.residuals.drift = distance(&before, coefficients.picture()).max(memory);
 
         let (mut aim, relaxation) = (before, self.problem.loss.relaxation());
         let known = self.probe.iter().zip(coefficients.picture()).zip(error.iter().zip(&*dual));

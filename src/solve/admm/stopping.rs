@@ -23,7 +23,7 @@ pub struct Residuals {
     /// The dual residual of `E`'s update, and of `x`'s.
     pub error: f32,
     pub coefficients: f32,
-    /// How far `A(x)` moved.
+    /// How far `A(x)` has lately moved in a step.
     pub drift: f32,
 }
 
