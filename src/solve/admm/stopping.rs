@@ -79,10 +79,14 @@ impl Admm {
             && self.kink_excess() < 1.2 * allowed
     }
 
-    /// A run that has needed many steps is a slow one, with more way to go for the same move.
+    /// From 1 up: a run that has needed many steps has more way to go for the same signs.
+    fn slowness(&self) -> f32 {
+        (self.iteration as f32 / 10.0).clamp(1.0, 2.8)
+    }
+
     fn excess_by_drift(&self) -> f32 {
         let mu = self.now.mu.max(self.natural_mu());
-        0.3 * self.iteration as f32 * mu * self.residuals.drift.powi(2)
+        0.3 * self.slowness() * self.iteration as f32 * mu * self.residuals.drift.powi(2)
     }
 
     /// Weighed at the natural `μ`, so that iterates frozen by a large one do not pass as converged.
@@ -98,7 +102,7 @@ impl Admm {
 
     /// The more of the loss that `E` leaves out, the more of its rise is real excess.
     fn kinkiness(&self) -> f32 {
-        (1.0 - self.now.error_loss / self.answer().loss).max(0.13)
+        (1.0 - self.now.error_loss / self.answer().loss).max(0.13 * self.slowness().powi(2))
     }
 
     fn kink_excess(&self) -> f32 {
