@@ -153,3 +153,11 @@ fn algorithm_1_reports_how_it_ends() {
     assert_eq!(frozen.status, Status::IterationLimit);
     assert!(f64::from(frozen.objective.unwrap()) > 1.02 * reached(&gallery, &probe, "msr", 0.05));
 }
+
+#[test]
+fn iterates_frozen_by_a_large_mu_do_not_pass_as_converged() {
+    let Faces { gallery, probes } = orl();
+    let probe = covered(&probes[3], Mark::Sunglasses { at: [0.5, 0.45] });
+    let options = Options::method("nmr").with("mu", 1e4).with("maxIterations", 100);
+    assert_eq!(gallery.classify(&probe, &options).unwrap().status, Status::IterationLimit);
+}

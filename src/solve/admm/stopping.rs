@@ -9,7 +9,7 @@
 
 use super::Admm;
 use crate::linalg::vector::{difference, dot, norm};
-use crate::solve::{Penalty, Status};
+use crate::solve::{Loss, Penalty, Status};
 
 /// The tolerance is relative to the objective, or to this if the objective is smaller.
 const SMALL_OBJECTIVE: f32 = 0.1;
@@ -70,6 +70,8 @@ impl Admm {
         let allowed = self.tuning.tolerance * objective.max(SMALL_OBJECTIVE);
         let is_convex = self.problem.loss.is_convex();
         if is_convex && self.tuning.linearised.is_none() {
+            // A sum of magnitudes is all kinks, and creeps on after the fit seems to have settled.
+            let allowed = if self.problem.loss == Loss::Absolute { 0.4 * allowed } else { allowed };
             let smooth = self.excess_by_drift();
             return smooth < allowed && smooth + self.kinkiness() * self.kink_excess() < allowed;
         }
@@ -84,8 +86,9 @@ impl Admm {
         (self.iteration as f32 / 10.0).clamp(1.0, 2.8)
     }
 
+    /// A large `μ` shortens every move in proportion, so frozen iterates must not pass as converged.
     fn excess_by_drift(&self) -> f32 {
-        let mu = self.now.mu.max(self.natural_mu());
+        let mu = self.now.mu.max(self.natural_mu()).powi(2) / self.natural_mu();
         0.3 * self.slowness() * self.iteration as f32 * mu * self.residuals.drift.powi(2)
     }
 
