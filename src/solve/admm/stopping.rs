@@ -71,7 +71,8 @@ impl Admm {
         let is_convex = self.problem.loss.is_convex();
         if is_convex && self.tuning.linearised.is_none() {
             // A sum of magnitudes is all kinks, and creeps on after the fit seems to have settled.
-            let allowed = if self.problem.loss == Loss::Absolute { 0.4 * allowed } else { allowed };
+            let allowed =
+                if self.problem.loss == Loss::Absolute { 0.15 * allowed } else { allowed };
             let smooth = self.excess_by_drift();
             return smooth < allowed && smooth + self.kinkiness() * self.kink_excess() < allowed;
         }
