@@ -5,9 +5,18 @@
 //! that the update left unspent.
 
 use super::lasso::Lasso;
+use super::split::Split;
 use crate::gallery::Dictionary;
 use crate::linalg::vector::{add_scaled, difference, norm, zip_map};
 use crate::solve::Penalty;
+
+/// A shift names the kept factor of `AᵀA + shift · I` that the way solves with.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Ridge { lambda: f32, shift: f32 },
+    Lasso,
+    Split(f32),
+}
 
 #[derive(Clone)]
 pub struct Coefficients {
@@ -17,13 +26,20 @@ pub struct Coefficients {
     /// `A(drawn)`
     picture: Vec<f32>,
     lasso: Lasso,
+    split: Split,
 }
 
 impl Coefficients {
     pub fn zero(dictionary: &Dictionary) -> Self {
         let zero = vec![0.0; dictionary.len()];
         let picture = vec![0.0; dictionary.shape().area()];
-        Self { x: zero.clone(), drawn: zero, picture, lasso: Lasso::default() }
+        Self {
+            x: zero.clone(),
+            drawn: zero,
+            picture,
+            lasso: Lasso::default(),
+            split: Split::default(),
+        }
     }
 
     pub fn picture(&self) -> &[f32] {
@@ -34,32 +50,38 @@ impl Coefficients {
         &self.x
     }
 
-    /// Ridge regression, through the kept factor of `AᵀA + shift · I`.
-    pub fn fit_ridge(
-        &mut self,
-        dictionary: &Dictionary,
-        descent: &[f32],
-        lambda: f32,
-        mu: f32,
-        shift: f32,
-    ) -> f32 {
-        let mut change = zip_map(descent, &self.drawn, |descent, x| descent - lambda / mu * x);
-        dictionary.solve_shifted(shift, &mut change);
-        let unspent = (mu * shift - lambda) * norm(&change);
-        self.x = zip_map(&self.drawn, &change, |x, change| x + change);
-        self.draw(dictionary);
-        unspent.abs()
+    /// `probe − A(x)`. Only a split leaves more than rounding between `x` and what is drawn.
+    pub fn residual(&self, dictionary: &Dictionary, probe: &[f32], way: Way) -> Vec<f32> {
+        let mut residual = difference(probe, &self.picture);
+        if let Way::Split(_) = way {
+            dictionary.accumulate(&mut difference(&self.drawn, &self.x), &mut residual);
+        }
+        residual
     }
 
-    pub fn fit_sparse(
+    pub fn fit(
         &mut self,
         dictionary: &Dictionary,
         descent: &[f32],
         penalty: Penalty,
         mu: f32,
+        way: Way,
     ) -> f32 {
-        let unspent = self.lasso.improve(&dictionary.gram(), &mut self.x, descent, penalty, mu);
-        self.draw(dictionary);
+        let Self { x, drawn, lasso, split, .. } = self;
+        let (change, unspent) = match way {
+            Way::Ridge { lambda, shift } => {
+                let mut change = zip_map(descent, drawn, |descent, x| descent - lambda / mu * x);
+                dictionary.solve_shifted(shift, &mut change);
+                *x = zip_map(drawn, &change, |x, change| x + change);
+                (difference(x, drawn), ((mu * shift - lambda) * norm(&change)).abs())
+            }
+            Way::Lasso => {
+                let unspent = lasso.improve(&dictionary.gram(), x, descent, penalty, mu);
+                (difference(x, drawn), unspent)
+            }
+            Way::Split(shift) => split.improve(dictionary, (drawn, x), descent, penalty, mu, shift),
+        };
+        self.draw(dictionary, change);
         unspent
     }
 
@@ -76,12 +98,11 @@ impl Coefficients {
             zip_map(&self.drawn, descent, |x, descent| penalty.prox(x + tau * descent, tau / mu));
         // What the step was asked to spend, since rounding hides a change that μ has frozen.
         let unspent = zip_map(&self.x, descent, |x, descent| penalty.unspent(x, mu * descent));
-        self.draw(dictionary);
+        self.draw(dictionary, difference(&self.x, &self.drawn));
         norm(&unspent)
     }
 
-    fn draw(&mut self, dictionary: &Dictionary) {
-        let mut change = difference(&self.x, &self.drawn);
+    fn draw(&mut self, dictionary: &Dictionary, mut change: Vec<f32>) {
         dictionary.accumulate(&mut change, &mut self.picture);
         add_scaled(&mut self.drawn, 1.0, &change);
     }

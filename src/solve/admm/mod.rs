@@ -12,6 +12,7 @@
 
 mod coefficients;
 mod lasso;
+mod split;
 mod stopping;
 
 use std::cell::OnceCell;
@@ -21,7 +22,7 @@ use super::{Iterate, Loss, Penalty, Progress, Status};
 use crate::gallery::Dictionary;
 use crate::linalg::round_weights;
 use crate::linalg::vector::{add_scaled, difference, distance, norm, scale};
-use coefficients::Coefficients;
+use coefficients::{Coefficients, Way};
 use stopping::{Answer, Residuals};
 
 /// Steps on the convex loss before one that is not convex takes over.
@@ -155,15 +156,11 @@ impl Admm {
 
     fn exact_step(&mut self) {
         let descent = self.correlate(&self.shortfall());
-        let (dictionary, shift) = (&self.dictionary, self.shift());
+        let (dictionary, way) = (&self.dictionary, self.way());
         let Iterates { coefficients, dual, error, fitted_multiplier, mu, .. } = &mut self.now;
         let before = coefficients.picture().to_vec();
-        self.residuals.coefficients = match self.problem.penalty {
-            Penalty::Ridge(lambda) => {
-                coefficients.fit_ridge(dictionary, &descent, lambda, *mu, shift)
-            }
-            penalty => coefficients.fit_sparse(dictionary, &descent, penalty, *mu),
-        };
+        self.residuals.coefficients =
+            coefficients.fit(dictionary, &descent, self.problem.penalty, *mu, way);
         // A slow run swings, and stands still for a moment at each turn.
         let memory = (self.iteration as f32 / 20.0).min(0.9) * self.residuals.drift;
         self.residuals.drift = distance(&before, coefficients.picture()).max(memory);
@@ -223,11 +220,16 @@ impl Admm {
         self.problem.loss.natural_mu(self.probe.len())
     }
 
-    /// The shift of the Gram matrix for ridge regression. One above `λ/μ` only damps the step, so
-    /// one factor serves a run in which `μ` grows.
-    fn shift(&self) -> f32 {
-        let Penalty::Ridge(lambda) = self.problem.penalty else { return 0.0 };
-        (lambda / self.natural_mu().min(self.now.mu)).max(LEAST_SHIFT)
+    fn way(&self) -> Way {
+        let (penalty, mu) = (self.problem.penalty, self.natural_mu());
+        match (penalty, &self.problem.loss) {
+            // A shift above λ/μ only damps the step, so one factor serves a run in which μ grows.
+            (Penalty::Ridge(lambda), _) => {
+                Way::Ridge { lambda, shift: (lambda / mu.min(self.now.mu)).max(LEAST_SHIFT) }
+            }
+            (_, Loss::Squares { .. }) => Way::Split(split::stiffness(penalty, mu).max(LEAST_SHIFT)),
+            _ => Way::Lasso,
+        }
     }
 
     /// `Aᵀ picture`. The kernel's 15 bits are ample, but a tight tolerance needs a second pass.
@@ -258,10 +260,12 @@ impl Admm {
 
 impl Iterate for Admm {
     fn prepare(&self) -> f32 {
-        match (self.tuning.linearised, self.problem.penalty) {
+        match (self.tuning.linearised, self.way()) {
             (Some(_), _) => 1.0,
-            (None, Penalty::Ridge(_)) => self.dictionary.prepare_factor(self.shift()),
-            (None, _) => self.dictionary.prepare_gram(),
+            (None, Way::Ridge { shift, .. } | Way::Split(shift)) => {
+                self.dictionary.prepare_factor(shift)
+            }
+            (None, Way::Lasso) => self.dictionary.prepare_gram(),
         }
     }
 

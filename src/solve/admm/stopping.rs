@@ -117,7 +117,8 @@ impl Admm {
 
     fn answer(&self) -> &Answer {
         self.answer.get_or_init(|| {
-            let residual = difference(&self.probe, self.now.coefficients.picture());
+            let residual =
+                self.now.coefficients.residual(&self.dictionary, &self.probe, self.way());
             let accuracy = self.tuning.tolerance / 4.0;
             Answer {
                 loss: self.problem.loss.value(&residual, self.dictionary.shape(), accuracy),
