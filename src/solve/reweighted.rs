@@ -15,7 +15,7 @@ use std::sync::Arc;
 use super::{Admm, Iterate, Loss, Penalty, Problem, Progress, Status, Tuning, Weighting};
 use crate::gallery::Dictionary;
 use crate::linalg::Shape;
-use crate::linalg::vector::{add_scaled, difference, dot, norm, unit, zip_map};
+use crate::linalg::vector::{add_scaled, distance, dot, norm, unit, zip_map};
 
 const STEPS_IN_ROUND: usize = 3;
 
@@ -87,7 +87,7 @@ impl Reweighted {
         }
         let residual = self.fit.residual().to_vec();
         let weights = self.recipe.weighting.weights(&residual, self.shape);
-        let change = |new: &[f32], old: &[f32]| norm(&difference(new, old)) / norm(new).max(0.02);
+        let change = |new: &[f32], old: &[f32]| distance(new, old) / norm(new).max(0.02);
         let changes = [change(&residual, &self.residual), change(&weights, &self.weights)];
         self.fit.set_loss(loss(&self.recipe, &weights, &residual));
         (self.residual, self.weights) = (residual, weights);

@@ -1,11 +1,8 @@
 import { resize, type LabelledPicture, type Picture } from "../api/core.js";
 import type { Catalogue } from "./catalogue.js";
-import type { OwnPictures, Spotlight } from "./own-pictures.js";
+import { LONGEST_SIDE, type OwnPictures, type Spotlight } from "./own-pictures.js";
 import { OWN_SUBJECT } from "./recover/state.js";
 import { OPENING_STATE, type LabState } from "./state.js";
-
-/** Larger pictures would slow painting and recovery, and show no more. */
-const LONGEST_SIDE = 256;
 
 function fitted(pictures: LabelledPicture[], { width, height }: Picture): LabelledPicture[] {
   return pictures.map((each) =>

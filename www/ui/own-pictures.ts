@@ -14,6 +14,9 @@ export interface OwnPictures {
   subject?: Picture;
 }
 
+/** A larger occluder or subject would slow painting and recovery, and show no more. */
+export const LONGEST_SIDE = 256;
+
 export const NO_PICTURES: OwnPictures = { gallery: [], probes: [], withBuiltIn: true };
 
 /** What the lab turns to once it has new pictures. */

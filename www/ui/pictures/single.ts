@@ -1,15 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { button, tick } from "../dialog-controls.js";
 import { icon, type IconName } from "../icons.js";
+import { LONGEST_SIDE } from "../own-pictures.js";
 import { photo } from "../picture/picture.js";
 import { addBatch } from "./batch.js";
 import { awaitsEyes, pictureOf, without, type Entry } from "./draft.js";
 import { EyeScreen } from "./eye-step.js";
 import { nameField } from "./parts.js";
 import type { Flow, Screen } from "./screen.js";
-
-/** The size of Recover's own pictures, and more than any face needs to be covered. */
-const LONGEST_SIDE = 256;
 
 /** Asks what one picture is for. */
 export class SingleScreen implements Screen {
