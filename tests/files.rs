@@ -1,12 +1,14 @@
 //! Galleries from users' files and zips.
 
 mod common;
+#[path = "files/labels.rs"]
+mod labels;
 #[path = "files/saved.rs"]
 mod saved;
 
 use std::io::{Cursor, Write};
 
-use occlusion_lab::gallery::{PictureFile, hold_out, is_litter, labels_of};
+use occlusion_lab::gallery::{PictureFile, hold_out, is_litter};
 use occlusion_lab::{Gallery, GalleryBuilder, Picture, Result, WorkingSize};
 use proptest::prelude::*;
 use zip::ZipWriter;
@@ -55,60 +57,12 @@ fn assert_skipped(gallery: &Gallery, expected: &[(&str, &str)]) {
 }
 
 #[test]
-fn the_label_is_the_folder_or_else_the_name() {
-    let cases = [
-        ("top/Ann Lee/bo_1.jpg", "Ann Lee"),
-        ("top\\Zoë\\1", "Zoë"),
-        ("./ann_03.JPG", "ann"),
-        ("J. Smith (2).png", "J. Smith"),
-        ("bo.12.png", "bo"),
-        ("subject01.happy", "subject01"),
-        ("subject01.glasses.gif", "subject01"),
-        ("李", "李"),
-        ("<b>Ann/1", "<b>Ann"),
-        ("=1+1/1", "=1+1"),
-    ];
-    for (path, label) in cases {
-        let files = faces(&[path]);
-        assert_eq!(load(&files).unwrap().labels(), [label]);
-        assert_eq!(load_zip(&zipped(&files)).unwrap().labels(), [label]);
-    }
-}
-
-#[test]
 fn a_zip_is_read_in_natural_order() {
     let dark: &[u8] = b"P5 2 2 255 \x01\x01\x01\x01";
     let files = [("s10/1", FACE), ("s2/10", FACE), ("s2/9", dark)];
     let gallery = load_zip(&zipped(&files)).unwrap();
     assert_eq!(gallery.labels(), ["s2", "s10"]);
     assert_eq!(gallery.picture(0).data()[0], 1.0);
-}
-
-#[test]
-fn a_top_folder_is_a_person_only_if_the_names_are_not() {
-    let cases: [(&[&str], &[&str]); 13] = [
-        (&["Class photos 2025/Ann Lee.jpg", "Class photos 2025/Bo.jpg"], &["Ann Lee", "Bo"]),
-        (&["top/ann_1", "top/ann_2", "top/bo_1", "top/bo_2"], &["ann", "bo"]),
-        (&["photos/ann_03.jpg", "photos/bo_01.jpg"], &["ann", "bo"]),
-        (&["y/s01.happy", "y/s01.sad", "y/s02.happy", "y/s02.sad"], &["s01", "s02"]),
-        (&["ann/front", "ann/left", "ann/right", "ann/smile"], &["ann"]),
-        (&["ann/IMG_1", "ann/IMG_2", "ann/IMG_3", "ann/IMG_4"], &["ann"]),
-        (&["ann/DSC_1.JPG", "ann/DSC_2.JPG", "ann/IMG_1.jpg", "ann/IMG_2.jpg"], &["ann"]),
-        (&["ann/20250101_120000.jpg", "ann/20250102_130000.jpg"], &["ann"]),
-        (&["ann/ann_left_1.jpg", "ann/ann_right_1.jpg"], &["ann"]),
-        (&["ann/1.pgm", "ann/2.pgm"], &["ann"]),
-        (&["CS101/Ann Lee.jpg", "CS101/Bo Chen.jpg"], &["Ann Lee", "Bo Chen"]),
-        (&["Ann (1).jpg", "ann (2).jpg", "bo - Copy.jpg", "bo.jpg"], &["Ann", "bo"]),
-        (&["ann/left_1", "ann/right_1", "bo/left_1", "bo/right_1"], &["ann", "bo"]),
-    ];
-    for (paths, people) in cases {
-        let mut labels = labels_of(paths);
-        labels.dedup();
-        assert_eq!(labels, people);
-        assert_eq!(load(&faces(paths)).unwrap().labels(), people);
-        assert_eq!(load_zip(&zipped(&faces(paths))).unwrap().labels(), people);
-    }
-    assert_eq!(labels_of(&["ann.zip/IMG_1.jpg", "top/bo.ZIP/IMG_1.jpg"]), ["ann", "bo"]);
 }
 
 #[test]
@@ -123,6 +77,35 @@ fn an_accent_is_the_same_however_it_is_spelt() {
         zip[at + 2] = 0x89;
     }
     assert_eq!(load_zip(&zip).unwrap().labels(), ["Zoë"]);
+}
+
+/// A zip whose names are these bytes, as Windows writes them in its code page.
+fn zip_named(names: &[Vec<u8>]) -> Vec<u8> {
+    let stand_in = |(at, name): (usize, &Vec<u8>)| format!("{at:#<0$}", name.len());
+    let stand_ins = Vec::from_iter(names.iter().enumerate().map(stand_in));
+    let mut zip = zipped(&faces(&Vec::from_iter(stand_ins.iter().map(String::as_str))));
+    for (name, stand_in) in names.iter().zip(&stand_ins) {
+        while let Some(at) = zip.windows(name.len()).position(|it| it == stand_in.as_bytes()) {
+            zip[at..][..name.len()].copy_from_slice(name);
+        }
+    }
+    zip
+}
+
+#[test]
+fn a_letter_that_ends_in_the_byte_of_a_backslash_is_not_split() {
+    let big5: [&[u8]; 2] = [b"\xb3\\\xa7\xd3\xa6w", b"\xbb\\\xa7\xd3\xa6w"];
+    let shift_jis: [&[u8]; 2] = [b"\x94\\\x93c", b"\x8f\\\x93c"];
+    let gbk: [&[u8]; 2] = [b"\xcd\xf5\xd5\\", b"\xcd\xf5\xab\\"];
+    for people in [big5, shift_jis, gbk] {
+        for ends in [["/1.png", "/2.png"], ["_1.png", "_2.png"]] {
+            let names = people.map(|who| ends.map(|end| [who, end.as_bytes()].concat())).concat();
+            let gallery = load_zip(&zip_named(&names)).unwrap();
+            assert_eq!((gallery.len(), gallery.labels().len()), (4, 2), "{:?}", gallery.labels());
+        }
+    }
+    let parted = zip_named(&[b"Zo\x89\\1.png".to_vec(), b"Ann\\1.png".to_vec()]);
+    assert_eq!(load_zip(&parted).unwrap().labels(), ["Ann", "Zoë"]);
 }
 
 #[test]
@@ -265,7 +248,10 @@ fn an_unreadable_or_oversized_zip_is_an_error() {
     let large = with_declared_size(zip.clone(), 300_000_000);
     let deep = (0..8).fold(zip.clone(), |inner, _| zipped(&[("in.zip", &inner)]));
     let cases = [
-        (zip[..zip.len() / 2].to_vec(), "set.zip: the zip cannot be read"),
+        (
+            zip[..zip.len() / 2].to_vec(),
+            "set.zip: the zip cannot be read: it is damaged or incomplete;",
+        ),
         (with_field(zip.clone(), 8, &[1, 0]), "needs a password; unpack it"),
         (with_declared_size(zip, 500_000_001), "500 MB"),
         (zipped(&[("1.zip", &large), ("2.zip", &large)]), "500 MB"),

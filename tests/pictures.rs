@@ -1,6 +1,8 @@
 //! Reading and resizing pictures.
 
 mod common;
+#[path = "pictures/depth.rs"]
+mod depth;
 
 use std::io::Cursor;
 
@@ -119,9 +121,11 @@ fn no_truncated_file_is_misread() {
 #[test]
 fn refusals_name_their_cause_and_cure() {
     let jpeg = ramp_file(ImageFormat::Jpeg);
-    let floats = encoded(DynamicImage::new_rgb32f(2, 2), ImageFormat::Tiff);
+    let gaps =
+        encoded(image::Rgb32FImage::from_pixel(2, 2, [f32::NAN; 3].into()), ImageFormat::Tiff);
+    let palette = include_bytes!("fixtures/palette.tif");
     let tar = [&[b'a'; 257][..], b"ustar"].concat();
-    let cases: [(&[u8], &str, &str); 15] = [
+    let cases: [(&[u8], &str, &str); 16] = [
         (b"", "empty", "again"),
         (b"plain words", "not a JPEG", "save it as JPEG"),
         (b"P5\r\n3 1\r\n255\r\nab\r\n", "line ends", "binary mode"),
@@ -132,7 +136,8 @@ fn refusals_name_their_cause_and_cure() {
         (b"P5 1 2000000 255 ", "pixels a side", "crop"),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC", "export it as JPEG"),
         (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1", "AVIF", "save it as JPEG"),
-        (&floats, "floating-point", "8 or 16 bits"),
+        (&gaps, "not numbers", "give them values"),
+        (palette, "with a palette", "save it as JPEG or PNG"),
         (b"\x1f\x8b\x08\0", ".tar.gz", "unpack"),
         (b"Rar!\x1a\x07\x01\0", "RAR", "unpack"),
         (b"7z\xbc\xaf\x27\x1c", "7z", "unpack"),
@@ -191,9 +196,15 @@ proptest! {
         for (at, byte) in damage {
             *at.get_mut(&mut file) = byte;
         }
-        if let Ok(read) = Picture::read(&file) {
-            prop_assert_eq!(read.data().len(), read.width() * read.height());
-            prop_assert!(read.data().iter().all(|&level| level == f32::from(level as u8)));
+        match Picture::read(&file) {
+            Ok(read) => {
+                prop_assert_eq!(read.data().len(), read.width() * read.height());
+                prop_assert!(read.data().iter().all(|&level| level == f32::from(level as u8)));
+            }
+            Err(why) => {
+                let why = why.to_string().to_lowercase();
+                prop_assert!(!["error", "decoder", "i/o", "`"].iter().any(|it| why.contains(it)), "{why}");
+            }
         }
     }
 

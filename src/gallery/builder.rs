@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::files::check_count;
 use super::kept::Kept;
-use super::{Class, Dictionary, Gallery, PictureFile, Skipped, WorkingSize, labels_of};
+use super::{Class, Dictionary, Gallery, LabelBy, PictureFile, Skipped, WorkingSize, labels_by};
 use crate::error::{Error, Result};
 use crate::linalg::Shape;
 use crate::picture::Picture;
@@ -19,6 +19,7 @@ pub struct GalleryBuilder {
     pictures: Vec<(Label, Kept)>,
     /// Labelled together at the end, since a path's label depends on its neighbours.
     paths: Vec<String>,
+    label_by: LabelBy,
     skipped: Vec<Skipped>,
 }
 
@@ -34,6 +35,11 @@ impl GalleryBuilder {
         Self { size, ..Self::default() }
     }
 
+    /// Chooses the part of a file's path that names the person. A saved zip keeps its own labels.
+    pub fn label_by(self, label_by: LabelBy) -> Self {
+        Self { label_by, ..self }
+    }
+
     /// Adds a picture of the person or thing that `label` names.
     pub fn add_picture(&mut self, label: &str, picture: &Picture) -> Result<()> {
         check_count(self.pictures.len() + 1)?;
@@ -41,7 +47,7 @@ impl GalleryBuilder {
         Ok(())
     }
 
-    /// Adds a picture file, or every picture in a zip, labelled as [`labels_of`] says. A picture
+    /// Adds a picture file, or every picture in a zip, labelled as [`labels_by`] says. A picture
     /// that cannot be read is listed in [`Gallery::skipped`]. After an error, nothing was added.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
         self.add_opened(PictureFile::open(path, bytes)?)
@@ -75,7 +81,7 @@ impl GalleryBuilder {
     /// A gallery of what has been added so far. Fails if there are no pictures.
     pub fn build(&self) -> Result<Gallery> {
         let shape = self.most_common_size().ok_or_else(|| self.why_empty())?;
-        let path_labels = labels_of(&self.paths);
+        let path_labels = labels_by(&self.paths, self.label_by);
         let mut dictionary = Dictionary::new(shape);
         let mut classes: Vec<Class> = Vec::new();
         let mut class_by_label = HashMap::new();

@@ -14,10 +14,12 @@ use serde::Serialize;
 use super::size::{self, WorkingSize};
 use crate::error::{Result, ensure};
 use crate::linalg::Shape;
+pub use crate::picture::MOST_MEGABYTES;
 use crate::picture::{Levels, Picture};
-pub use labels::labels_of;
+pub use labels::{LabelBy, labels_by, labels_of};
 use listing::Listing;
-pub use listing::MOST_MEGABYTES;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use listing::check_size;
 pub use manifest::{Saved, is_manifest};
 pub use names::is_litter;
 pub use save::{zip_files, zip_pictures};

@@ -18,10 +18,12 @@ pub use align::{Aligned, looks_aligned};
 pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use files::check_size;
 pub(crate) use files::for_each_picture;
 pub use files::{
-    MOST_MEGABYTES, MOST_PICTURES, PictureFile, Reduced, Saved, Skipped, is_litter, is_manifest,
-    labels_of, zip_files, zip_pictures,
+    LabelBy, MOST_MEGABYTES, MOST_PICTURES, PictureFile, Reduced, Saved, Skipped, is_litter,
+    is_manifest, labels_by, labels_of, zip_files, zip_pictures,
 };
 pub use hold_out::hold_out;
 pub use size::WorkingSize;
@@ -68,7 +70,16 @@ impl Gallery {
         files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
         size: WorkingSize,
     ) -> Result<Self> {
-        let mut builder = GalleryBuilder::new(size);
+        Self::from_files_by(files, size, LabelBy::Structure)
+    }
+
+    /// As [`Gallery::from_files`], with a choice of the part of a path that names the person.
+    pub fn from_files_by(
+        files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
+        size: WorkingSize,
+        label_by: LabelBy,
+    ) -> Result<Self> {
+        let mut builder = GalleryBuilder::new(size).label_by(label_by);
         let files = Vec::from_iter(files);
         if files.iter().any(|(path, _)| is_manifest(path.as_ref())) {
             builder.add_file("saved.zip", &zip_files(&files)?)?;

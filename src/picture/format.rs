@@ -26,6 +26,10 @@ pub(crate) fn looks_like_picture(start: &[u8]) -> bool {
 
 pub(super) fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
     ensure!(!bytes.is_empty(), "the file is empty; copy or download it again");
+    // `image` does not know the marks of BigTIFF.
+    if matches!(bytes, [b'I', b'I', 43, 0, ..] | [b'M', b'M', 0, 43, ..]) {
+        return Ok(ImageFormat::Tiff);
+    }
     let format = image::guess_format(bytes).ok().filter(|format| READABLE.contains(format));
     format.ok_or_else(|| Error::new(why_unreadable(bytes)))
 }

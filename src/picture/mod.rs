@@ -1,14 +1,18 @@
 //! Grey pictures: reading, resizing and covering them.
 
 mod block;
+mod channels;
+mod depth;
 mod format;
 mod intact;
 mod levels;
 mod marks;
 mod read;
 mod rearrange;
+mod refusal;
 mod resample;
 mod samples;
+mod tiff;
 pub(crate) mod warp;
 
 pub(crate) use format::looks_like_picture;
@@ -17,6 +21,9 @@ pub(crate) use levels::Levels;
 pub(crate) use marks::Coat;
 pub use marks::{Mark, Painting, Point};
 pub use rearrange::Pieces;
+pub use refusal::MOST_MEGABYTES;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use refusal::check_file_length;
 pub use samples::samples;
 pub use warp::Eyes;
 

@@ -1,11 +1,14 @@
 //! Bringing pictures in from files, and saving them.
 
+use std::num::NonZeroUsize;
+
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
 use super::convert::{Js, JsPicture, extend, object, picture_from, to_js};
-use crate::picture::Levels;
+use crate::gallery::LabelBy;
+use crate::picture::{Levels, check_file_length};
 use crate::{Picture, WorkingSize, gallery};
 
 #[wasm_bindgen]
@@ -33,6 +36,13 @@ fn open(path: &str, bytes: &Uint8Array) -> Js<gallery::PictureFile<'static>> {
     Ok(gallery::PictureFile::fetch(path, bytes.length() as usize, first)?)
 }
 
+/// The file's own name is level 0.
+fn label_by(level: Option<usize>) -> LabelBy {
+    level.map_or(LabelBy::Structure, |level| {
+        NonZeroUsize::new(level).map_or(LabelBy::File, LabelBy::Folder)
+    })
+}
+
 #[wasm_bindgen]
 pub fn limits() -> JsValue {
     object([
@@ -42,13 +52,14 @@ pub fn limits() -> JsValue {
 }
 
 #[wasm_bindgen(js_name = readPicture)]
-pub fn read_picture(bytes: &[u8]) -> Js<JsValue> {
-    Ok(byte_picture(Levels::read(bytes)?))
+pub fn read_picture(bytes: &Uint8Array) -> Js<JsValue> {
+    check_file_length(bytes.length().into())?;
+    Ok(byte_picture(Levels::read(&bytes.to_vec())?))
 }
 
 #[wasm_bindgen(js_name = labelsOf)]
-pub fn labels_of(paths: Vec<String>) -> Vec<String> {
-    gallery::labels_of(&paths)
+pub fn labels_of(paths: Vec<String>, level: Option<usize>) -> Vec<String> {
+    gallery::labels_by(&paths, label_by(level))
 }
 
 #[wasm_bindgen(js_name = isLitter)]
@@ -63,6 +74,8 @@ pub fn is_manifest(path: &str) -> bool {
 
 #[wasm_bindgen(js_name = zipFiles)]
 pub fn zip_files(paths: Vec<String>, contents: Vec<Uint8Array>) -> Js<Vec<u8>> {
+    let size = contents.iter().map(|bytes| u64::from(bytes.length())).sum();
+    gallery::check_size(size).map_err(|error| error.about("the zip"))?;
     let contents = contents.iter().map(Uint8Array::to_vec);
     Ok(gallery::zip_files(&Vec::from_iter(paths.into_iter().zip(contents)))?)
 }
@@ -117,8 +130,8 @@ pub struct GalleryBuilder(crate::GalleryBuilder);
 #[wasm_bindgen]
 impl GalleryBuilder {
     #[wasm_bindgen(constructor)]
-    pub fn new(width: Option<usize>, height: Option<usize>) -> Self {
-        Self(crate::GalleryBuilder::new(WorkingSize { width, height }))
+    pub fn new(width: Option<usize>, height: Option<usize>, level: Option<usize>) -> Self {
+        Self(crate::GalleryBuilder::new(WorkingSize { width, height }).label_by(label_by(level)))
     }
 
     #[wasm_bindgen(js_name = addPicture)]

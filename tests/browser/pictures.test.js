@@ -84,6 +84,39 @@ test("a folder is shown as understood, can be corrected, and is used only when c
   assert.match((await pictures.use("Back to the built-in faces")).label, /^Person/);
 });
 
+test("the page shows which part of the paths names the people, and offers the others", async (t) => {
+  const { pictures } = await open(t, { viewport: { width: 320, height: 640 } });
+  const byDay = Object.entries(CLASS).map(([path, bytes], at) => [
+    path.replace("/", `/${"Wednesday".repeat(6)}${at % 2}/`),
+    bytes,
+  ]);
+  await pictures.drop(folderOf(t, Object.fromEntries(byDay)));
+  await pictures.says("30 pictures of 3 people");
+  assert.ok(await pictures.dialog.getByLabel("Folders 2 levels up: Ann, Bob, Cy").isChecked());
+  await pictures.assertAccessible();
+  await pictures.dialog.getByLabel("Folders: Wednesday").check();
+  await pictures.says("30 pictures of 2 people");
+  await pictures.dialog.getByLabel("File names").check();
+  await pictures.says("30 pictures of 10 people");
+  await pictures.dialog.getByLabel("Folders 2 levels up").check();
+  assert.equal((await pictures.use()).label, "Ann");
+});
+
+test("pictures of 12 bits in 16 get the verdict of the 8-bit files", async (t) => {
+  const deepened = (file) => {
+    const pixels = Uint16Array.from(file.subarray(-46 * 56), (level) => level << 4);
+    return Buffer.concat([Buffer.from("P5 46 56 65535\n"), Buffer.from(pixels.buffer).swap16()]);
+  };
+  const deep = Object.entries(CLASS).map(([path, file]) => [path, deepened(file)]);
+  const results = [];
+  for (const files of [CLASS, Object.fromEntries(deep)]) {
+    const { pictures } = await open(t);
+    await pictures.drop(folderOf(t, files));
+    results.push(await pictures.use());
+  }
+  assert.deepEqual(results[1], results[0]);
+});
+
 test("a folder of over a hundred files is read whole on a page that is served", async (t) => {
   const page = readFileSync(new URL("../../dist/index.html", import.meta.url));
   const server = createServer((_, response) =>

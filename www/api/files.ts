@@ -12,7 +12,7 @@ import {
 } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
-import type { GalleryFile, LabelledPicture, Picture } from "./types.js";
+import type { GalleryFile, LabelledPicture, LabelOptions, Picture } from "./types.js";
 
 export interface ReducedPicture {
   image: Picture & { data: Uint8Array };
@@ -65,9 +65,19 @@ export function openFile(path: string, bytes: Uint8Array): PictureFile {
 }
 
 /** Whose picture each is, by folder or by name. Give it the `paths` of all the files together. */
-export function labelsOf(paths: readonly string[]): string[] {
+export function labelsOf(paths: readonly string[], options: LabelOptions = {}): string[] {
   checkStrings(paths, "paths");
-  return wasm().labelsOf([...paths]);
+  checkKeys(options, "labelsOf", ["labelBy"]);
+  return wasm().labelsOf([...paths], levelOf(options));
+}
+
+/** `labelBy` as the module takes it. */
+export function levelOf({ labelBy }: LabelOptions): number | undefined {
+  if (labelBy === undefined) return undefined;
+  if (labelBy === "file") return 0;
+  const isLevel = Number.isInteger(labelBy) && labelBy > 0 && labelBy < 2 ** 31;
+  check(isLevel, "labelBy", `"file" or a folder's level, where 1 holds the file`, labelBy);
+  return labelBy;
 }
 
 /** The largest file and gallery, for the page to refuse what is over them before it reads any. */

@@ -10,7 +10,7 @@ import {
   checkPicture,
   checkString,
 } from "./checks.js";
-import { checkFiles, isManifest, zipFiles } from "./files.js";
+import { checkFiles, isManifest, levelOf, zipFiles } from "./files.js";
 import { Handle } from "./handle.js";
 import { Measurement, planFrom } from "./measurement.js";
 import { wasm } from "./module.js";
@@ -21,6 +21,7 @@ import type {
   ClassifyOptions,
   GalleryFile,
   LabelledPicture,
+  LabelOptions,
   MeasureOptions,
   Picture,
   SkippedFile,
@@ -54,6 +55,7 @@ export class Gallery {
 
   static fromImages(images: readonly LabelledPicture[], size: WorkingSize = {}): Gallery {
     checkLabelledPictures(images, "images");
+    checkKeys(size, "the working size", ["width", "height"]);
     return built(size, (builder) => {
       for (const [index, { label, image }] of images.entries()) {
         builder.addPicture(label, image, `images[${index}].image`);
@@ -62,9 +64,12 @@ export class Gallery {
   }
 
   /** Reads picture files and zips, and labels them as `labelsOf` does. */
-  static fromFiles(files: readonly GalleryFile[], size: WorkingSize = {}): Gallery {
+  static fromFiles(
+    files: readonly GalleryFile[],
+    options: WorkingSize & LabelOptions = {},
+  ): Gallery {
     checkFiles(files);
-    return built(size, (builder) => {
+    return built(options, (builder) => {
       if (files.some(({ path }) => isManifest(path))) builder.addFile("saved.zip", zipFiles(files));
       else for (const { path, bytes } of files) builder.addFile(path, bytes);
     });
@@ -129,8 +134,8 @@ export class Gallery {
 export class GalleryBuilder {
   readonly #handle: Handle<native.GalleryBuilder>;
 
-  constructor(size: WorkingSize = {}) {
-    this.#handle = new Handle(nativeBuilder(size), "builder");
+  constructor(options: WorkingSize & LabelOptions = {}) {
+    this.#handle = new Handle(nativeBuilder(options), "builder");
   }
 
   /** Adds a picture file, or every picture in a zip. If it throws, nothing was added. */
@@ -156,15 +161,18 @@ export class GalleryBuilder {
   }
 }
 
-function nativeBuilder(size: WorkingSize): native.GalleryBuilder {
-  checkKeys(size, "the working size", ["width", "height"]);
-  if (size.width !== undefined) checkLength(size.width, "width");
-  if (size.height !== undefined) checkLength(size.height, "height");
-  return new (wasm().GalleryBuilder)(size.width, size.height);
+function nativeBuilder(options: WorkingSize & LabelOptions): native.GalleryBuilder {
+  checkKeys(options, "a gallery", ["width", "height", "labelBy"]);
+  if (options.width !== undefined) checkLength(options.width, "width");
+  if (options.height !== undefined) checkLength(options.height, "height");
+  return new (wasm().GalleryBuilder)(options.width, options.height, levelOf(options));
 }
 
-function built(size: WorkingSize, fill: (builder: native.GalleryBuilder) => void): Gallery {
-  const builder = nativeBuilder(size);
+function built(
+  options: WorkingSize & LabelOptions,
+  fill: (builder: native.GalleryBuilder) => void,
+): Gallery {
+  const builder = nativeBuilder(options);
   try {
     fill(builder);
     return wrap(builder.build());

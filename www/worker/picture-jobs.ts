@@ -4,6 +4,7 @@ import type {
   Eyes,
   FaceFrame,
   GalleryFile,
+  LabelBy,
   LabelledPicture,
   Picture,
   SkippedFile,
@@ -15,6 +16,7 @@ import type { Count, RequestOf } from "./protocol.js";
 import type { Workspace } from "./workspace.js";
 
 const REPORT_MS = 100;
+const OFFERED: LabelBy[] = [1, "file", 2, 3, 4];
 
 /** One picture of a file, at its default working size. */
 export interface Found {
@@ -29,13 +31,22 @@ export interface Found {
   saved?: { label: string; probe: boolean };
 }
 
+/** One way to read the paths, with a label and a role for each picture. */
+export interface Labelling {
+  /** Missing if no single part of the paths gives these labels. */
+  labelBy?: LabelBy;
+  labels: string[];
+  heldOut: boolean[];
+}
+
 export interface PictureChannels {
   /** Each reply has what was read since the last. */
   readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[] } };
   readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };
   understand: {
     request: { found: Found[] };
-    reply: { labels: string[]; heldOut: boolean[]; aligned: boolean };
+    /** The likeliest labelling comes first. */
+    reply: { labellings: Labelling[]; aligned: boolean };
   };
   framing: { request: null; reply: FaceFrame };
   align: { request: { photo: Picture; eyes: Eyes }; reply: Picture };
@@ -87,11 +98,19 @@ function* readPhoto({ path, bytes, index, longestSide }: RequestOf<"readPhoto">)
 }
 
 function* understand({ found }: RequestOf<"understand">): Job<"understand"> {
-  const named = labelsOf(found.map(({ path }) => path));
-  const labels = named.map((label, index) => found[index]?.saved?.label ?? label);
+  const paths = found.map(({ path }) => path);
+  const labellings = new Map<string, Labelling>();
+  for (const labelBy of [undefined, ...OFFERED]) {
+    const named = labelsOf(paths, { labelBy });
+    const labels = named.map((label, index) => found[index]?.saved?.label ?? label);
+    const key = JSON.stringify(labels);
+    const isTopFolder = Number(labelBy) > 1 && new Set(labels).size === 1;
+    if (isTopFolder || labellings.get(key)?.labelBy) continue;
+    const heldOut = holdOut(labels).map((held, index) => found[index]?.saved?.probe ?? held);
+    labellings.set(key, { labelBy, labels, heldOut });
+  }
   yield {
-    labels,
-    heldOut: holdOut(labels).map((held, index) => found[index]?.saved?.probe ?? held),
+    labellings: [...labellings.values()],
     aligned: found.every(({ saved }) => saved) || looksAligned(found),
   };
 }

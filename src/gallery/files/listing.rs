@@ -6,10 +6,8 @@ use super::archive::{Archive, Entry, is_zip};
 use super::manifest::{self, Saved};
 use super::names;
 use crate::error::{Error, Result, ensure};
-use crate::picture::looks_like_picture;
+use crate::picture::{MOST_MEGABYTES, looks_like_picture};
 
-/// How large a file can be, packed or inflated.
-pub const MOST_MEGABYTES: u64 = 500;
 const MOST_FILES: usize = 100_000;
 /// A zip can hold itself.
 const MOST_NESTING: usize = 8;
@@ -116,7 +114,7 @@ impl<'a> Listing<'a> {
     }
 }
 
-pub(super) fn check_size(bytes: u64) -> Result<()> {
+pub(crate) fn check_size(bytes: u64) -> Result<()> {
     ensure!(
         bytes <= MOST_MEGABYTES * 1_000_000,
         "it holds more than the limit of {MOST_MEGABYTES} MB; use fewer or smaller pictures, or \

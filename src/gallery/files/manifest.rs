@@ -82,8 +82,11 @@ impl Manifest {
         struct Versioned {
             version: u32,
         }
-        let damaged = |cause| {
-            Error::new(format!("{NAME} is damaged: {cause}; delete it to load the folders alone"))
+        let damaged = |cause: serde_json::Error| {
+            let line = cause.line();
+            Error::new(format!(
+                "{NAME} is damaged at line {line}; delete it to load the folders alone"
+            ))
         };
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');

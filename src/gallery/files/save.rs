@@ -82,8 +82,12 @@ impl Saving {
 /// A zip of these paths and bytes, uncompressed. Fails if a path repeats.
 pub fn zip_files(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Result<Vec<u8>> {
     let size = files.iter().map(|(_, bytes)| bytes.as_ref().len() as u64).sum();
+    let mut paths = HashSet::new();
+    if let Some(path) = files.iter().map(|(path, _)| path.as_ref()).find(|it| !paths.insert(*it)) {
+        return Err(Error::new(format!("two files have the path {path}; rename one")));
+    }
     check_size(size)
-        .and_then(|()| zipped(files).map_err(|cause| Error::new(cause.to_string())))
+        .and_then(|()| zipped(files).map_err(|_| Error::new("a path is too long; shorten it")))
         .map_err(|error| error.about("the zip"))
 }
 

@@ -27,6 +27,14 @@ export interface WorkingSize {
   height?: number;
 }
 
+/** What names the person: the file, or the folder so many levels up, where 1 holds the file. */
+export type LabelBy = "file" | number;
+
+export interface LabelOptions {
+  /** By default it follows from the structure of the paths. A saved zip keeps its own labels. */
+  labelBy?: LabelBy;
+}
+
 export interface SkippedFile {
   path: string;
   reason: string;

@@ -71,15 +71,20 @@ export async function readBatch(
   }
   if (found.length === 0) return { entries: [], skipped, saved: false };
 
-  const { labels, heldOut, aligned } = await room.ask("understand", { found });
+  const { labellings, aligned } = await room.ask("understand", { found });
   const entries = found.map(({ index, path, fingerprint, image }, at) => ({
     id: ++lastId,
     source: origins[at],
     index,
     path,
     fingerprint,
-    label: labels[at] ?? "",
-    heldOut: heldOut[at] ?? false,
+    label: labellings[0]?.labels[at] ?? "",
+    heldOut: labellings[0]?.heldOut[at] ?? false,
+    labellings: labellings.map(({ labelBy, labels, heldOut }) => ({
+      labelBy,
+      label: labels[at] ?? "",
+      heldOut: heldOut[at] ?? false,
+    })),
     plain: image,
     byEyes: !aligned,
     clicks: [],

@@ -1,5 +1,5 @@
 /** The user's pictures as the panel understands them. Nothing here is mutated. */
-import type { LabelledPicture, Picture, Point, SkippedFile } from "../../api/core.js";
+import type { LabelBy, LabelledPicture, Picture, Point, SkippedFile } from "../../api/core.js";
 import type { OwnPictures } from "../own-pictures.js";
 
 /** A file, with its path from the folder that was dropped or chosen. */
@@ -17,6 +17,8 @@ export interface Entry {
   fingerprint: string;
   label: string;
   heldOut: boolean;
+  /** What it would be under each way of reading its import's paths. */
+  labellings?: { labelBy?: LabelBy; label: string; heldOut: boolean }[];
   /** The whole picture, reduced. */
   plain: Picture;
   /** Whether `framed` is used in place of `plain`. */

@@ -5,6 +5,7 @@ import { download } from "../download.js";
 import { amend, awaitsEyes, keepsBuiltIn, namesakes, people, probesOf } from "./draft.js";
 import { EMPTY_DRAFT, namedByFile, toOwn, wholeGallery, without, type Draft } from "./draft.js";
 import { clickEyes } from "./eye-step.js";
+import { whoIsWho } from "./labelling.js";
 import { either, skippedList, waysIn } from "./parts.js";
 import { Roster } from "./roster.js";
 import type { Flow, Screen } from "./screen.js";
@@ -91,7 +92,8 @@ export class ReviewScreen implements Screen {
     );
     // Outside a form, Chromium keeps removed radio buttons, and with them this whole screen.
     return html`<form class="questions" @submit=${(event: Event) => event.preventDefault()}>
-      ${place} ${latest.length > 0 ? framing : nothing}
+      ${whoIsWho(draft, (changed) => this.edit(changed))} ${place}
+      ${latest.length > 0 ? framing : nothing}
     </form>`;
   }
 

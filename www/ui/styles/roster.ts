@@ -13,6 +13,11 @@ export const roster = css`
     padding: 0 9px;
     font-size: 12.5px;
   }
+  .pictures .labelling {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
+  }
+
   .pictures .questions {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
