@@ -125,7 +125,7 @@ fn refusals_name_their_cause_and_cure() {
         encoded(image::Rgb32FImage::from_pixel(2, 2, [f32::NAN; 3].into()), ImageFormat::Tiff);
     let palette = include_bytes!("fixtures/palette.tif");
     let tar = [&[b'a'; 257][..], b"ustar"].concat();
-    let cases: [(&[u8], &str, &str); 16] = [
+    let cases: [(&[u8], &str, &str); 17] = [
         (b"", "empty", "again"),
         (b"plain words", "not a JPEG", "save it as JPEG"),
         (b"P5\r\n3 1\r\n255\r\nab\r\n", "line ends", "binary mode"),
@@ -137,6 +137,7 @@ fn refusals_name_their_cause_and_cure() {
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC", "export it as JPEG"),
         (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1", "AVIF", "save it as JPEG"),
         (&gaps, "not numbers", "give them values"),
+        (include_bytes!("fixtures/tiled-planes.tif"), "tile each channel", "save it as JPEG"),
         (palette, "with a palette", "save it as JPEG or PNG"),
         (b"\x1f\x8b\x08\0", ".tar.gz", "unpack"),
         (b"Rar!\x1a\x07\x01\0", "RAR", "unpack"),

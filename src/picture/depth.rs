@@ -4,6 +4,9 @@
 
 use crate::error::{Result, ensure};
 
+/// The share of the brightest sample that a picture must span. A thermal camera's spans far less.
+const LEAST_CONTRAST: f64 = 1.0 / 8.0;
+
 /// Maps a sample to the whole part of `sample × gain + offset`.
 #[derive(Clone, Copy)]
 pub(super) struct Scale {
@@ -18,26 +21,33 @@ impl Scale {
         Self { gain, offset: 0.5 - black * gain }
     }
 
-    /// A scale that clips no sample, and on which the brightest of a deep picture is at least 128.
-    pub fn fitting(samples: impl Iterator<Item = f64> + Clone) -> Result<Self> {
-        let (mut darkest, mut brightest, mut are_whole) = (0.0, 0.0, true);
-        for sample in samples.clone() {
-            ensure!(
-                sample.is_finite(),
-                "some pixels are infinite or not numbers; give them values, and save it again"
-            );
+    /// A scale that clips no sample. It keeps 0 as black unless that would flatten the picture.
+    pub fn fitting(samples: impl Iterator<Item = f64>) -> Result<Self> {
+        let (mut darkest, mut brightest) = (f64::MAX, f64::MIN);
+        let (mut are_finite, mut are_whole, mut are_widened) = (true, true, true);
+        samples.for_each(|sample| {
             darkest = if sample < darkest { sample } else { darkest };
             brightest = if sample > brightest { sample } else { brightest };
+            are_finite &= sample.is_finite();
             are_whole &= sample == f64::from(sample as u32);
-        }
-        if are_whole && brightest != 1.0 {
             // Editors widen 8 bits to 16 by repeating the byte.
-            let is_widened = samples.into_iter().all(|sample| (sample as u32).is_multiple_of(257));
-            let used = u32::BITS - (brightest as u32).leading_zeros();
-            return Ok(Self::top_byte_of(used.max(if is_widened { 16 } else { 8 })));
-        }
-        let is_usual = |white: &f64| darkest == 0.0 && (white / 2.0..=*white).contains(&brightest);
-        Ok(Self::between(darkest, [1.0, 255.0].into_iter().find(is_usual).unwrap_or(brightest)))
+            are_widened &= sample == f64::from(sample as u16 & 0xFF) * 257.0;
+        });
+        ensure!(
+            are_finite,
+            "some pixels are infinite or not numbers; give them values, and save it again"
+        );
+        let is_faint = darkest < brightest && brightest - darkest < brightest * LEAST_CONTRAST;
+        let is_usual = |white: &f64| (white / 2.0..=*white).contains(&brightest);
+        Ok(if are_widened {
+            Self::top_byte_of(16)
+        } else if darkest < 0.0 || (is_faint && !(are_whole && brightest <= 255.0)) {
+            Self::between(darkest, brightest)
+        } else if are_whole && brightest > 1.0 {
+            Self::top_byte_of((u32::BITS - (brightest as u32).leading_zeros()).max(8))
+        } else {
+            Self::between(0.0, [1.0, 255.0].into_iter().find(is_usual).unwrap_or(brightest))
+        })
     }
 
     /// Unlike rounding, this undoes both ways of deepening 8 bits: shifting and scaling.

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::GrayImage;
 use image::metadata::Orientation;
-use tiff::decoder::{Decoder, DecodingResult, Limits};
+use tiff::decoder::{ChunkType, Decoder, DecodingResult, Limits};
 use tiff::tags::{PhotometricInterpretation, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
@@ -26,6 +26,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Levels> {
     let layout = decoder.image_buffer_layout().map_err(why)?;
     if layout.complete_len as u64 > MOST_DECODED_BYTES {
         return Err(refusal::too_large());
+    }
+    // The decoder panics on the part-filled last tiles of any plane but the first.
+    let is_tiled = decoder.get_chunk_type() == ChunkType::Tile;
+    if layout.planes > 1 && is_tiled && !height.is_multiple_of(decoder.chunk_dimensions().1) {
+        return Err(unsupported("TIFFs that tile each channel apart"));
     }
     let extra = decoder.find_tag_unsigned_vec(Tag::ExtraSamples).map_err(why)?;
     let channels = channels_of(colour, &extra.unwrap_or_default(), layout.planes > 1)?;

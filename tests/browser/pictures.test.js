@@ -99,7 +99,7 @@ test("the page shows which part of the paths names the people, and offers the ot
   await pictures.dialog.getByLabel("File names").check();
   await pictures.says("30 pictures of 10 people");
   await pictures.dialog.getByLabel("Folders 2 levels up").check();
-  assert.equal((await pictures.use()).label, "Ann");
+  assert.equal((await pictures.use()).truth, "Ann");
 });
 
 test("pictures of 12 bits in 16 get the verdict of the 8-bit files", async (t) => {

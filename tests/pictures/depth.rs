@@ -80,6 +80,7 @@ fn a_tiff_of_any_number_type_keeps_its_levels() {
     for read in [
         tiff_levels::<colortype::Gray32Float>(|it| f32::from(it) * 1e-6),
         tiff_levels::<colortype::Gray32Float>(|it| f32::from(it) / 200.0),
+        tiff_levels::<colortype::Gray16>(|it| u16::from(it) * 2 + 30_000),
         tiff_levels::<colortype::GrayI16>(|it| i16::from(it) * 10 - 1000),
     ] {
         assert!(read.iter().zip(&stretched).all(|(a, b)| (a - b).abs() < 0.51), "{read:?}");
