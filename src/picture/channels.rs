@@ -31,38 +31,59 @@ pub(super) struct Channels {
 }
 
 impl Channels {
+    pub fn bytes_to_grey(self, samples: &[u8]) -> Vec<u8> {
+        self.merged(samples, f32::from, |alpha| f32::from(alpha) / 255.0)
+    }
+
     /// `full` is the sample that means opaque. It means white too, unless `fit` is set.
-    pub fn grey_levels<T>(self, samples: &[T], full: f64, fit: bool) -> Result<Vec<u8>>
+    pub fn deep_to_grey<T>(self, samples: &[T], full: f64, fit: bool) -> Result<Vec<u8>>
     where
         T: Copy + Into<f64>,
     {
-        let (pixels, colours) = (samples.len() / self.count, self.colours as usize);
-        let (next_pixel, next_channel) = if self.planar { (1, pixels) } else { (self.count, 1) };
-        let sample = |pixel: usize, channel: usize| -> f64 {
-            samples[pixel * next_pixel + channel * next_channel].into()
-        };
-        let opacity = |pixel| match self.alpha {
-            Alpha::None => 1.0,
-            _ => (sample(pixel, colours) / full) as f32,
-        };
         let scale = if fit && self.colours != Colours::Cmyk {
-            let seen = (0..pixels).filter(|&pixel| opacity(pixel) > 0.0);
-            Scale::fitting(seen.flat_map(|pixel| (0..colours).map(move |at| sample(pixel, at))))?
+            let (colours, (pixels, step)) = (self.colours as usize, self.pixels(samples));
+            let seen =
+                pixels.filter(|it| self.alpha == Alpha::None || it[colours * step].into() > 0.0);
+            Scale::fitting(
+                seen.flat_map(|pixel| (0..colours).map(move |at| pixel[at * step].into())),
+            )?
         } else {
             Scale::between(0.0, full)
         };
-        let level_of = |pixel| {
-            let level = |channel| f32::from(scale.level(sample(pixel, channel)));
+        let level = |sample: T| f32::from(scale.level(sample.into()));
+        Ok(self.merged(samples, level, |alpha| (alpha.into() / full) as f32))
+    }
+
+    fn merged<T: Copy>(
+        self,
+        samples: &[T],
+        level: impl Fn(T) -> f32,
+        opacity: impl Fn(T) -> f32,
+    ) -> Vec<u8> {
+        let (pixels, step) = self.pixels(samples);
+        let level_of = |pixel: &[T]| {
+            let level = |channel: usize| level(pixel[channel * step]);
             let luma = || 0.299 * level(0) + 0.587 * level(1) + 0.114 * level(2);
             let grey = match self.colours {
                 Colours::Grey => level(0),
                 Colours::Rgb => luma(),
                 Colours::Cmyk => (255.0 - luma()) * (1.0 - level(3) / 255.0),
             };
-            let opacity = opacity(pixel);
-            let shown = if self.alpha == Alpha::Straight { grey * opacity } else { grey };
-            (shown + 255.0 * (1.0 - opacity) + 0.5) as u8
+            let opacity = || opacity(pixel[self.colours as usize * step]);
+            let on_white = match self.alpha {
+                Alpha::None => grey,
+                Alpha::Straight => grey * opacity() + 255.0 * (1.0 - opacity()),
+                Alpha::Premultiplied => grey + 255.0 * (1.0 - opacity()),
+            };
+            (on_white + 0.5) as u8
         };
-        Ok((0..pixels).map(level_of).collect())
+        pixels.map(level_of).collect()
+    }
+
+    /// The samples from each pixel's first on, and the step from one of its channels to the next.
+    fn pixels<T>(self, samples: &[T]) -> (impl Iterator<Item = &[T]>, usize) {
+        let pixels = samples.len() / self.count;
+        let (stride, step) = if self.planar { (1, pixels) } else { (self.count, 1) };
+        ((0..pixels).map(move |pixel| &samples[pixel * stride..]), step)
     }
 }

@@ -95,9 +95,9 @@ fn grey_levels(decoder: impl ImageDecoder, states_white: bool) -> Result<Vec<u8>
     if colour == ColorType::L8 {
         samples(decoder)
     } else if colour.bytes_per_pixel() == colour.channel_count() {
-        channels.grey_levels(&samples::<u8>(decoder)?, u8::MAX.into(), false)
+        Ok(channels.bytes_to_grey(&samples(decoder)?))
     } else {
-        channels.grey_levels(&samples::<u16>(decoder)?, u16::MAX.into(), !states_white)
+        channels.deep_to_grey(&samples::<u16>(decoder)?, u16::MAX.into(), !states_white)
     }
 }
 

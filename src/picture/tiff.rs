@@ -74,16 +74,16 @@ fn channels_of(colour: ColorType, extra: &[u16], planar: bool) -> Result<Channel
 
 fn grey_levels(samples: DecodingResult, channels: Channels) -> Result<Vec<u8>> {
     use DecodingResult::*;
-    let as_floats = |floats: Vec<f64>, full| channels.grey_levels(&floats, full, true);
+    let as_floats = |floats: Vec<f64>, full| channels.deep_to_grey(&floats, full, true);
     match samples {
-        U8(samples) => channels.grey_levels(&samples, u8::MAX.into(), false),
-        U16(samples) => channels.grey_levels(&samples, u16::MAX.into(), true),
-        U32(samples) => channels.grey_levels(&samples, u32::MAX.into(), true),
-        I8(samples) => channels.grey_levels(&samples, i8::MAX.into(), true),
-        I16(samples) => channels.grey_levels(&samples, i16::MAX.into(), true),
-        I32(samples) => channels.grey_levels(&samples, i32::MAX.into(), true),
-        F16(samples) => channels.grey_levels(&samples, 1.0, true),
-        F32(samples) => channels.grey_levels(&samples, 1.0, true),
+        U8(samples) => Ok(channels.bytes_to_grey(&samples)),
+        U16(samples) => channels.deep_to_grey(&samples, u16::MAX.into(), true),
+        U32(samples) => channels.deep_to_grey(&samples, u32::MAX.into(), true),
+        I8(samples) => channels.deep_to_grey(&samples, i8::MAX.into(), true),
+        I16(samples) => channels.deep_to_grey(&samples, i16::MAX.into(), true),
+        I32(samples) => channels.deep_to_grey(&samples, i32::MAX.into(), true),
+        F16(samples) => channels.deep_to_grey(&samples, 1.0, true),
+        F32(samples) => channels.deep_to_grey(&samples, 1.0, true),
         F64(samples) => as_floats(samples, 1.0),
         U64(samples) => as_floats(samples.into_iter().map(|n| n as f64).collect(), u64::MAX as f64),
         I64(samples) => as_floats(samples.into_iter().map(|n| n as f64).collect(), i64::MAX as f64),
