@@ -14,6 +14,7 @@ pub mod classify;
 mod error;
 pub mod experiment;
 pub mod gallery;
+mod limits;
 mod linalg;
 pub mod method;
 pub mod picture;

@@ -10,5 +10,6 @@ mod paint;
 mod pictures;
 mod rearrange;
 mod recover;
+mod room;
 mod steps;
 mod study;

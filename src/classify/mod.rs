@@ -48,6 +48,7 @@ impl Gallery {
 
     /// Sets up what [`Gallery::classify`] does, for the caller to step through.
     pub fn start(&self, probe: &Picture, options: &Options) -> Result<Solver> {
+        probe.check_picture("probe")?;
         Solver::new(self, probe, options)
     }
 }

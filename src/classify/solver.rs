@@ -80,6 +80,13 @@ impl Solver {
         }
     }
 
+    /// What the pictures of [`Self::explain`] take.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn bytes_to_explain(&self) -> u64 {
+        let gallery = &self.question.gallery;
+        8 * self.top.min(gallery.classes.len()) as u64 * gallery.area() as u64
+    }
+
     fn score(&self, (class, score): Ranked) -> Score {
         Score { label: self.question.gallery.classes[class].label.clone(), score }
     }

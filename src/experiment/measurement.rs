@@ -50,6 +50,7 @@ impl Measurement {
     /// Checks the whole plan, so that a mistake shows before any work is done.
     pub fn new(sweep: Sweep) -> Result<Self> {
         sweep.check()?;
+        sweep.split.probes.iter().try_for_each(|(_, face)| face.picture.check_picture("probe"))?;
         sweep.covered(Trial { series: 0, share: 0, probe: 0 })?;
         let mut points = Vec::new();
         for (series, options) in sweep.methods.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use super::{Cover, Split, seeded};
 use crate::error::{Result, ensure};
+use crate::limits::{MOST_METHODS, MOST_SHARES, check_count};
 use crate::method::Options;
 use crate::picture::{Mark, Picture};
 
@@ -36,6 +37,8 @@ impl Sweep {
     pub fn check(&self) -> Result<()> {
         ensure!(!self.methods.is_empty(), "methods must name at least one method");
         ensure!(!self.shares.is_empty(), "shares must hold at least one share");
+        check_count(self.methods.len(), MOST_METHODS, "methods")?;
+        check_count(self.shares.len(), MOST_SHARES, "shares")?;
         for (at, share) in self.shares.iter().enumerate() {
             ensure!((0.0..=1.0).contains(share), "shares[{at}] must be from 0 to 1, not {share}");
         }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::files::check_count;
 use super::kept::Kept;
 use super::{Class, Dictionary, Gallery, LabelBy, PictureFile, Skipped, WorkingSize, labels_by};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, ensure};
+use crate::limits::{MOST_GALLERY_MEGABYTES, check_picture};
 use crate::linalg::Shape;
 use crate::picture::Picture;
 
@@ -17,6 +18,8 @@ const HELD_OUT: &str = "it was saved as a probe; move it to the gallery folder t
 pub struct GalleryBuilder {
     size: WorkingSize,
     pictures: Vec<(Label, Kept)>,
+    /// What `pictures` take.
+    bytes: u64,
     /// Labelled together at the end, since a path's label depends on its neighbours.
     paths: Vec<String>,
     label_by: LabelBy,
@@ -42,9 +45,26 @@ impl GalleryBuilder {
 
     /// Adds a picture of the person or thing that `label` names.
     pub fn add_picture(&mut self, label: &str, picture: &Picture) -> Result<()> {
-        check_count(self.pictures.len() + 1)?;
-        self.pictures.push((Label::Given(label.to_owned()), Kept::of(picture, self.size)?));
+        picture.check_picture("image")?;
+        self.check_fit([(picture.shape(), picture.has_whole_levels())].into_iter())?;
+        let kept = Kept::of(picture, self.size)?;
+        self.bytes += kept.bytes();
+        self.pictures.push((Label::Given(label.to_owned()), kept));
         Ok(())
+    }
+
+    /// Fails if pictures of these shapes, with whole levels or not, would put it over a limit.
+    pub(crate) fn check_fit(
+        &self,
+        pictures: impl ExactSizeIterator<Item = (Shape, bool)>,
+    ) -> Result<()> {
+        check_count(self.pictures.len() + pictures.len())?;
+        let mut bytes = self.bytes;
+        for (shape, has_whole_levels) in pictures {
+            check_picture(shape.width, shape.height)?;
+            bytes += Kept::bytes_for(shape, has_whole_levels, self.size)?;
+        }
+        check_bytes(bytes)
     }
 
     /// Adds a picture file, or every picture in a zip, labelled as [`labels_by`] says. A picture
@@ -57,6 +77,7 @@ impl GalleryBuilder {
         check_count(self.pictures.len() + file.picture_count())?;
         let (paths, saved) = (file.paths(), file.saved());
         let (mut pictures, mut skipped) = (Vec::new(), Vec::new());
+        let mut bytes = self.bytes;
         for (at, path) in paths.iter().enumerate() {
             let saved = saved.as_ref().map(|saved| &saved[at]);
             let levels = match saved {
@@ -68,10 +89,15 @@ impl GalleryBuilder {
             });
             let size = if self.size == WorkingSize::default() { file.size(at) } else { self.size };
             match levels {
-                Ok(levels) => pictures.push((label, Kept::of_levels(levels, size)?)),
+                Ok(levels) => {
+                    bytes += Kept::bytes_for(levels.shape(), true, size)?;
+                    check_bytes(bytes)?;
+                    pictures.push((label, Kept::of_levels(levels, size)?));
+                }
                 Err(why) => skipped.push(Skipped { path: path.clone(), reason: why.to_string() }),
             }
         }
+        self.bytes = bytes;
         self.pictures.extend(pictures);
         self.paths.extend(paths);
         self.skipped.extend(skipped);
@@ -83,6 +109,7 @@ impl GalleryBuilder {
         let shape = self.most_common_size().ok_or_else(|| self.why_empty())?;
         let path_labels = labels_by(&self.paths, self.label_by);
         let mut dictionary = Dictionary::new(shape);
+        dictionary.reserve(self.pictures.iter().map(|(_, kept)| kept.rows()).sum())?;
         let mut classes: Vec<Class> = Vec::new();
         let mut class_by_label = HashMap::new();
         let mut class_of = Vec::new();
@@ -125,4 +152,14 @@ impl GalleryBuilder {
             None => Error::new(empty),
         }
     }
+}
+
+fn check_bytes(bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= MOST_GALLERY_MEGABYTES * 1_000_000,
+        "the pictures take {} MB, which is over a gallery's limit of {MOST_GALLERY_MEGABYTES} MB; \
+         use fewer, a smaller working size, or whole grey levels",
+        bytes.div_ceil(1_000_000)
+    );
+    Ok(())
 }

@@ -3,6 +3,8 @@
 use std::sync::OnceLock;
 
 use super::gram::Gram;
+use crate::error::Result;
+use crate::limits::ensure_room;
 use crate::linalg::vector::{add_scaled, dot, max_abs, unit, wide_norm};
 use crate::linalg::{ByteMatrix, Shape, round_weights};
 
@@ -32,6 +34,13 @@ impl Dictionary {
             gram: Gram::default(),
             top_eigenvalue: OnceLock::new(),
         }
+    }
+
+    /// Makes room for so many rows at once, since growing by doubling can take three times as much.
+    pub fn reserve(&mut self, rows: usize) -> Result<()> {
+        ensure_room(rows as u64 * self.shape.area().next_multiple_of(16) as u64)?;
+        self.bytes.reserve(rows);
+        Ok(())
     }
 
     pub fn push(&mut self, pixels: &[f32]) {

@@ -13,8 +13,8 @@ use serde::Serialize;
 
 use super::size::{self, WorkingSize};
 use crate::error::{Result, ensure};
+pub use crate::limits::MOST_MEGABYTES;
 use crate::linalg::Shape;
-pub use crate::picture::MOST_MEGABYTES;
 use crate::picture::{Levels, Picture};
 pub use labels::{LabelBy, labels_by, labels_of};
 use listing::Listing;
@@ -127,7 +127,7 @@ impl<'a> PictureFile<'a> {
     }
 }
 
-pub(super) fn check_count(pictures: usize) -> Result<()> {
+pub(crate) fn check_count(pictures: usize) -> Result<()> {
     ensure!(
         pictures <= MOST_PICTURES,
         "a gallery holds at most {MOST_PICTURES} pictures, not {pictures}; choose fewer"

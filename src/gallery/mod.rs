@@ -18,13 +18,13 @@ pub use align::{Aligned, looks_aligned};
 pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use files::check_size;
 pub(crate) use files::for_each_picture;
 pub use files::{
     LabelBy, MOST_MEGABYTES, MOST_PICTURES, PictureFile, Reduced, Saved, Skipped, is_litter,
     is_manifest, labels_by, labels_of, zip_files, zip_pictures,
 };
+#[cfg(target_arch = "wasm32")]
+pub(crate) use files::{check_count, check_size};
 pub use hold_out::hold_out;
 pub use size::WorkingSize;
 
@@ -125,6 +125,25 @@ impl Gallery {
     /// A picture's label. Panics unless `index < self.len()`.
     pub fn label_of(&self, index: usize) -> &str {
         &self.classes[self.class_of[index]].label
+    }
+
+    /// The most that any method allocates in one call, with what it prepares from the gallery.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn bytes_to_classify(&self) -> u64 {
+        let count = self.len() as u64;
+        let largest = self.classes.iter().map(|class| class.atoms.len()).max().unwrap_or(0) as u64;
+        // `AᵀA`, and one of its factors.
+        let products = 6 * count * count;
+        // Signs and votes, in windows of 8 × 8 at no more than the default size; and one class's
+        // decoys.
+        let padding = (self.width().max(8) * self.height().max(8)).div_ceil(self.area());
+        let pixels = (padding * self.area().min(size::DEFAULT_MOST_PIXELS)) as u64;
+        products.max(pixels * (4 * count + 12 * largest))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn area(&self) -> usize {
+        self.dictionary.shape().area()
     }
 
     /// What `make` works out from the gallery and `key` alone, kept for the next probe.

@@ -6,7 +6,7 @@ use crate::error::{Result, ensure};
 use crate::linalg::Shape;
 
 /// The papers work at 84 × 96.
-const DEFAULT_MOST_PIXELS: usize = 84 * 96;
+pub(super) const DEFAULT_MOST_PIXELS: usize = 84 * 96;
 pub(super) const MOST_PIXELS: usize = 256 * 256;
 
 /// The size at which a gallery compares pictures.

@@ -43,6 +43,10 @@ impl ByteMatrix {
         Self { columns, blocks: Vec::new() }
     }
 
+    pub fn reserve(&mut self, rows: usize) {
+        self.blocks.reserve_exact(rows * self.blocks_in_row());
+    }
+
     pub fn push_row(&mut self, bytes: impl Iterator<Item = u8>) {
         let start = self.blocks.len();
         self.blocks.resize(start + self.blocks_in_row(), i16x8::splat(-BIAS << 8));

@@ -21,15 +21,13 @@ pub(crate) use levels::Levels;
 pub(crate) use marks::Coat;
 pub use marks::{Mark, Painting, Point};
 pub use rearrange::Pieces;
-pub use refusal::MOST_MEGABYTES;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use refusal::check_file_length;
 pub use samples::samples;
 pub use warp::Eyes;
 
-use crate::error::{Result, ensure};
-
-pub(crate) const MAX_MEGAPIXELS: u64 = 100;
+use crate::error::{Error, Result, ensure};
+use crate::limits;
 
 /// A grey picture or a matrix, row by row. Photographs run from 0 to 255.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,23 +38,49 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Wraps `width × height` finite values.
+    /// Wraps `width × height` finite values, up to 100 million of them.
     pub fn new(width: usize, height: usize, data: Vec<f32>) -> Result<Self> {
-        ensure!(width > 0 && height > 0, "a size of {width} × {height} has no pixels");
+        Self::check_length(width, height, data.len())?;
+        let picture = Self { width, height, data };
+        picture.check_finite()?;
+        Ok(picture)
+    }
+
+    /// As [`Picture::new`], but NaN may mark a missing entry, for recovery to fill in.
+    ///
+    /// Stacking and rearranging move the gaps, and resampling spreads them to the pixels that they
+    /// touch. All else that can fail refuses them.
+    pub fn with_gaps(width: usize, height: usize, data: Vec<f32>) -> Result<Self> {
+        Self::check_length(width, height, data.len())?;
+        let matrix = Self { width, height, data };
+        matrix.refuse_any(f32::is_infinite, "every value must be finite, or NaN if missing")?;
+        Ok(matrix)
+    }
+
+    pub(crate) fn check_length(width: usize, height: usize, length: usize) -> Result<()> {
+        limits::check_matrix(width, height)?;
         ensure!(
-            width.checked_mul(height) == Some(data.len()),
-            "data has length {}, which does not match a size of {width} × {height}",
-            data.len()
+            width * height == length,
+            "data has length {length}, which does not match a size of {width} × {height}"
         );
-        if let Some(at) = data.iter().position(|value| !value.is_finite()) {
-            return Err(crate::Error::new(format!(
-                "data holds {} at row {}, column {}; every value must be finite",
-                data[at],
-                at / width,
-                at % width
-            )));
-        }
-        Ok(Self { width, height, data })
+        Ok(())
+    }
+
+    pub(crate) fn check_finite(&self) -> Result<()> {
+        self.refuse_any(|value| !value.is_finite(), "every value must be finite")
+    }
+
+    /// Fails if this can only serve as a matrix, since it has gaps or too long a side.
+    pub(crate) fn check_picture(&self, name: &str) -> Result<()> {
+        limits::check_picture(self.width, self.height)
+            .and_then(|()| self.check_finite())
+            .map_err(|error| error.about(name))
+    }
+
+    fn refuse_any(&self, is_bad: impl Fn(f32) -> bool, rule: &str) -> Result<()> {
+        let Some(at) = self.data.iter().position(|value| is_bad(*value)) else { return Ok(()) };
+        let (value, row, column) = (self.data[at], at / self.width, at % self.width);
+        Err(Error::new(format!("data holds {value} at row {row}, column {column}; {rule}")))
     }
 
     /// For values that the crate computed, whose size is right by construction.

@@ -34,7 +34,8 @@ impl Picture {
         let source =
             |x: usize| x.saturating_add_signed(pixels.saturating_neg()).min(self.width - 1);
         let rows = self.data.chunks(self.width);
-        let data = rows.flat_map(|row| (0..self.width).map(move |x| row[source(x)])).collect();
+        let mut data = Vec::with_capacity(self.data.len());
+        data.extend(rows.flat_map(|row| (0..self.width).map(move |x| row[source(x)])));
         Self::computed(self.width, self.height, data)
     }
 }

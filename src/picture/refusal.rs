@@ -2,15 +2,11 @@
 
 use std::io::{self, ErrorKind};
 
-use super::MAX_MEGAPIXELS;
 use crate::error::{Error, Result, ensure};
+use crate::limits::{MAX_MEGAPIXELS, MAX_SIDE, MOST_MEGABYTES};
 
-/// How large a file can be, packed or inflated.
-pub const MOST_MEGABYTES: u64 = 500;
 /// Room for the most pixels in four channels of 16 bits.
 pub(super) const MOST_DECODED_BYTES: u64 = 8 * MAX_MEGAPIXELS * 1_000_000;
-/// Resampling keeps weights for every row and column.
-const MAX_SIDE: u32 = 1_000_000;
 
 pub(crate) fn check_file_length(bytes: u64) -> Result<()> {
     ensure!(

@@ -4,6 +4,8 @@ use resize::{Filter, Pixel::GrayF32, PixelFormat, Type};
 use rgb::FromSlice;
 
 use super::Picture;
+use crate::error::Result;
+use crate::limits::{check_picture, ensure_room};
 
 impl Picture {
     /// The largest centred part that has the shape of `width × height`, at that size.
@@ -12,11 +14,27 @@ impl Picture {
     ///
     /// # Panics
     ///
-    /// If `width` or `height` is zero.
+    /// If the size has no pixels or is over a limit. [`Picture::try_resized`] does not.
     pub fn resized(&self, width: usize, height: usize) -> Self {
-        assert!(width > 0 && height > 0, "a picture needs pixels");
         let size = [width, height];
         self.centre_resampled(part_shaped_like([self.width, self.height], size), size)
+    }
+
+    /// As [`Picture::resized`], but fails if either size is over 100 megapixels or a million
+    /// pixels a side, or has no pixels.
+    pub fn try_resized(&self, width: usize, height: usize) -> Result<Self> {
+        check_picture(self.width, self.height)?;
+        check_picture(width, height)?;
+        ensure_room(self.bytes_to_resize(width, height))?;
+        Ok(self.resized(width, height))
+    }
+
+    /// A copy, the picture between the two passes, the resampler's own rows, the result, and the
+    /// weights.
+    pub(crate) fn bytes_to_resize(&self, width: usize, height: usize) -> u64 {
+        let (old, new) = (self.data.len() as u64, width as u64 * height as u64);
+        let sides = (self.width + self.height + width + height) as u64;
+        4 * (old + (old * new).isqrt() + old.max(new) + new) + 128 * sides
     }
 
     /// The whole picture at `width × height`, whatever its shape.
@@ -26,13 +44,13 @@ impl Picture {
     ///
     /// # Panics
     ///
-    /// If `width` or `height` is zero.
+    /// If the size has no pixels or is over a limit.
     pub fn stretched(&self, width: usize, height: usize) -> Self {
-        assert!(width > 0 && height > 0, "a picture needs pixels");
         self.centre_resampled([self.width, self.height], [width, height])
     }
 
     fn centre_resampled(&self, [wide, tall]: [usize; 2], [width, height]: [usize; 2]) -> Self {
+        check_picture(width, height).unwrap_or_else(|error| panic!("{error}"));
         if (width, height) == (self.width, self.height) {
             return self.clone();
         }

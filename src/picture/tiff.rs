@@ -10,8 +10,9 @@ use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
 use super::Levels;
 use super::channels::{Alpha, Channels, Colours};
-use super::refusal::{self, MOST_DECODED_BYTES, MOST_MEGABYTES, check_dimensions, unsupported};
+use super::refusal::{self, MOST_DECODED_BYTES, check_dimensions, unsupported};
 use crate::error::{Error, Result};
+use crate::limits::MOST_MEGABYTES;
 
 const OTHER_COLOURS: &str = "TIFFs with this kind of colour";
 

@@ -7,6 +7,8 @@ use crate::error::{Result, ensure};
 use crate::linalg::Shape;
 
 const MOST_PIXELS: usize = 2048 * 2048;
+/// The most samples across one new pixel, since their places are listed.
+const MOST_ACROSS: f32 = 1024.0;
 
 /// The centres of a face's eyes, in either order.
 pub type Eyes = [Point; 2];
@@ -74,6 +76,7 @@ impl Picture {
             (1..=MOST_PIXELS).contains(&width.saturating_mul(height)),
             "a frame must have from 1 to {MOST_PIXELS} pixels, not {width} × {height}"
         );
+        self.check_picture("photo")?;
         let frame = Shape { width, height };
         let in_photo = eye_places(eyes, self.shape(), "eyes")?;
         let in_frame = eye_places(frame_eyes, frame, "the frame's eyes")?;
@@ -96,7 +99,8 @@ impl Picture {
     /// The picture of this shape whose places `source` takes to places in this one.
     pub(crate) fn warped(&self, source: Similarity, shape: Shape) -> Self {
         // About one sample for each old pixel, unless the frame is far larger than the photo.
-        let most = (4.0 * self.data.len() as f32 / shape.area() as f32).sqrt().ceil();
+        let most =
+            (4.0 * self.data.len() as f32 / shape.area() as f32).sqrt().ceil().min(MOST_ACROSS);
         let across = (source.step.norm_sqr().sqrt() + 0.25).round().clamp(1.0, most) as usize;
         let within = |at: usize| (at as f32 + 0.5) / across as f32;
         let offsets: Vec<Place> = (0..across * across)

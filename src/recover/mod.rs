@@ -13,7 +13,11 @@ mod schatten;
 mod split;
 mod table;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use cluster::check_columns;
 pub use cluster::{Affinity, ClusterOptions, Clustered, Clustering, cluster, matched_accuracy};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use matrices::stack_each;
 pub use matrices::{relative_error, stack, unstack};
 pub use norms::{Norms, norms};
 pub use recovery::{Recovered, Recovery};

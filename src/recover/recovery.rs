@@ -5,14 +5,14 @@ use serde::Serialize;
 use super::gross::pulled_in;
 use super::split::{Split, minus, size, squared_distance, transposed};
 use super::table::{DEFAULT_METHOD, TABLE};
-use crate::error::{Result, ensure};
+use crate::error::Result;
+use crate::limits::check_entries;
 use crate::linalg::vector::max_abs;
 use crate::linalg::{Matrix, Svd};
 use crate::method::Options;
 use crate::picture::Picture;
 use crate::solve::{Iterate, Progress, Status};
 
-const MOST_ENTRIES: usize = 4 << 20;
 /// Singular values of `L` below this share of the largest are within the solvers' tolerance of zero.
 const RANK_FLOOR: f32 = 2e-5;
 
@@ -110,6 +110,7 @@ impl Iterate for Recovery {
 
 /// The matrix over its largest magnitude, and that magnitude.
 pub(super) fn scaled(matrix: &Picture) -> Result<(Matrix, f32)> {
+    matrix.check_finite()?;
     within_limit(matrix).map(over_largest)
 }
 
@@ -121,10 +122,7 @@ fn over_largest(mut matrix: Matrix) -> (Matrix, f32) {
 
 fn within_limit(matrix: &Picture) -> Result<Matrix> {
     let (width, height) = (matrix.width(), matrix.height());
-    ensure!(
-        width * height <= MOST_ENTRIES,
-        "a matrix of {width} × {height} is over the limit of {MOST_ENTRIES} entries"
-    );
+    check_entries(width, height)?;
     Ok(Matrix::from_vec(height, width, transposed(matrix.data(), width)))
 }
 

@@ -4,8 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
 use super::convert::{Js, JsPicture, object, picture, picture_from, to_js};
+use crate::limits::ensure_room;
 use crate::picture::Eyes;
-use crate::{Error, Picture};
+
+/// A person's span on the coarse grid, and their fits.
+const BYTES_A_PERSON: u64 = 32 << 10;
 
 /// `www/api` checks that there are two points, and lays them end to end.
 fn eyes_from(shares: &[f32]) -> Eyes {
@@ -27,8 +30,8 @@ pub fn frame_face(
 #[wasm_bindgen(js_name = looksAligned)]
 pub fn looks_aligned(sides: &[usize], images: Vec<JsPicture>) -> Js<bool> {
     let image = |at: usize| {
-        let named = |error: Error| error.about(format!("pictures[{at}].image"));
-        Picture::new(images[at].width(), images[at].height(), images[at].data()).map_err(named)
+        let image = picture_from(&images[at], &format!("pictures[{at}].image"))?;
+        ensure_room(image.bytes_to_resize(1, 1)).map(|()| image)
     };
     Ok(crate::gallery::looks_aligned(sides.as_chunks().0, image)?)
 }
@@ -40,7 +43,9 @@ impl Gallery {
     }
 
     pub fn align(&self, photo: &JsPicture, eyes: &[f32]) -> Js<JsValue> {
-        let aligned = self.0.align(&picture_from(photo, "photo")?, eyes_from(eyes))?;
+        let photo = picture_from(photo, "photo")?;
+        ensure_room(BYTES_A_PERSON * self.0.classes.len() as u64)?;
+        let aligned = self.0.align(&photo, eyes_from(eyes))?;
         Ok(object([("picture", picture(&aligned.picture)), ("eyes", to_js(&aligned.eyes))]))
     }
 }

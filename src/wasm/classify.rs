@@ -6,9 +6,11 @@ use wasm_bindgen::prelude::*;
 use super::convert::{
     Js, JsPicture, extend, floats, object, options_from, picture, picture_from, to_js,
 };
+use super::room::bind_room;
 use super::steps::bind_steps;
 use crate::Iterate;
 use crate::classify::{ClassEvidence, PixelMap};
+use crate::limits::ensure_room;
 
 fn pixel_map(map: &PixelMap) -> JsValue {
     extend(to_js(map), [("picture", picture(&map.picture))])
@@ -45,12 +47,17 @@ impl Gallery {
     }
 
     pub fn start(&self, probe: &JsPicture, options: &Object) -> Js<Solver> {
-        Ok(Solver(self.0.start(&picture_from(probe, "probe")?, &options_from(options)?)?))
+        let (probe, room) = (picture_from(probe, "probe")?, self.0.bytes_to_classify());
+        ensure_room(room.max(probe.bytes_to_resize(self.0.width(), self.0.height())))?;
+        Ok(Solver(self.0.start(&probe, &options_from(options)?)?, room))
     }
 }
 
+/// With the bytes that a call may need.
 #[wasm_bindgen]
-pub struct Solver(crate::Solver);
+pub struct Solver(crate::Solver, u64);
+
+bind_room!(Solver.1);
 
 bind_steps!(Solver.0);
 
@@ -78,7 +85,8 @@ impl Solver {
         )
     }
 
-    pub fn explain(&self) -> JsValue {
+    pub fn explain(&self) -> Js<JsValue> {
+        ensure_room(self.1 + self.0.bytes_to_explain())?;
         let explanation = self.0.explain();
         let class = |class: &ClassEvidence| {
             extend(
@@ -89,9 +97,9 @@ impl Solver {
                 ],
             )
         };
-        object([
+        Ok(object([
             ("classes", explanation.classes.iter().map(class).collect::<Array>().into()),
             ("singularValues", floats(&explanation.singular_values)),
-        ])
+        ]))
     }
 }

@@ -4,34 +4,44 @@ use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{
-    Js, JsPicture, extend, from_js, options_from, picture, picture_from, pictures_from, to_js,
+    Js, JsPicture, extend, from_js, full_matrix_from, matrix_from, options_from, picture, to_js,
 };
+use super::room::{self, bind_room, check_solvable};
 use super::steps::bind_steps;
+use crate::limits::{MOST_VALUES, check_count, ensure_room};
 use crate::recover::{self, ClusterOptions, matched_accuracy};
 
 #[wasm_bindgen]
 pub fn stack(pictures: Vec<JsPicture>) -> Js<JsValue> {
-    Ok(picture(&recover::stack(&pictures_from(&pictures, "pictures")?)?))
+    let shapes = Vec::from_iter(pictures.iter().map(JsPicture::shape));
+    let column = |at: usize| matrix_from(&pictures[at], &format!("pictures[{at}]"));
+    Ok(picture(&recover::stack_each(&shapes, column)?))
 }
 
 #[wasm_bindgen]
 pub fn unstack(matrix: &JsPicture, width: usize, height: usize) -> Js<Vec<JsValue>> {
-    let pictures = recover::unstack(&picture_from(matrix, "matrix")?, width, height)?;
+    check_count(matrix.width(), MOST_VALUES, "columns")?;
+    let pictures = recover::unstack(&matrix_from(matrix, "matrix")?, width, height)?;
     Ok(pictures.iter().map(picture).collect())
 }
 
 #[wasm_bindgen(js_name = relativeError)]
 pub fn relative_error(found: &JsPicture, truth: &JsPicture) -> Js<f64> {
-    Ok(recover::relative_error(&picture_from(found, "found")?, &picture_from(truth, "truth")?)?)
+    Ok(recover::relative_error(
+        &full_matrix_from(found, "found")?,
+        &full_matrix_from(truth, "truth")?,
+    )?)
 }
 
 #[wasm_bindgen]
 pub struct Clustering {
     solver: recover::Clustering,
     labels: Option<Vec<String>>,
+    room: u64,
 }
 
 bind_steps!(Clustering.solver);
+bind_room!(Clustering.room);
 
 #[wasm_bindgen]
 impl Clustering {
@@ -45,8 +55,12 @@ impl Clustering {
         labels: Option<Vec<String>>,
         seed: u32,
     ) -> Js<Self> {
-        let matrix = picture_from(matrix, "matrix")?;
         let columns = matrix.width();
+        recover::check_columns(columns)?;
+        // The affinity is decomposed too.
+        let room = check_solvable(matrix)?.max(room::to_solve((columns * columns) as u64));
+        ensure_room(room)?;
+        let matrix = full_matrix_from(matrix, "matrix")?;
         if let Some(count) = labels.as_ref().map(Vec::len).filter(|count| *count != columns) {
             let message = format!("labels must name each of the {columns} columns, not {count}");
             return Err(JsError::new(&message));
@@ -59,7 +73,7 @@ impl Clustering {
             affinity: from_js::<Option<_>>(affinity, "affinity")?.unwrap_or(defaults.affinity),
             seed,
         };
-        Ok(Self { solver: recover::Clustering::new(&matrix, &options)?, labels })
+        Ok(Self { solver: recover::Clustering::new(&matrix, &options)?, labels, room })
     }
 
     pub fn result(&self) -> JsValue {

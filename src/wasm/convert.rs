@@ -6,31 +6,92 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Options, Picture};
+use crate::limits::{check_matrix, check_picture, ensure_room};
+use crate::linalg::Shape;
+use crate::{Error, Options, Picture, Result};
 
-pub type Js<T> = Result<T, JsError>;
+pub type Js<T> = std::result::Result<T, JsError>;
 
 #[wasm_bindgen]
 extern "C" {
     /// `www/api` checks the fields' types before a picture gets here.
-    #[wasm_bindgen(
-        typescript_type = "{ width: number; height: number; data: Uint8Array | Float32Array }"
-    )]
+    #[wasm_bindgen(typescript_type = "{ width: number; height: number; data: ArrayLike<number> }")]
     pub type JsPicture;
     #[wasm_bindgen(method, getter)]
     pub fn width(this: &JsPicture) -> usize;
     #[wasm_bindgen(method, getter)]
     pub fn height(this: &JsPicture) -> usize;
     #[wasm_bindgen(method, getter)]
-    pub fn data(this: &JsPicture) -> Vec<f32>;
+    fn data(this: &JsPicture) -> JsNumbers;
+    /// Copies any typed array of numbers, rounding to single precision.
+    #[wasm_bindgen(method, getter = data)]
+    fn copy_data(this: &JsPicture) -> Vec<f32>;
+
+    type JsNumbers;
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &JsNumbers) -> f64;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &JsNumbers, at: usize) -> f64;
 }
 
-pub fn picture_from(picture: &JsPicture, name: &str) -> Js<Picture> {
-    Ok(Picture::new(picture.width(), picture.height(), picture.data())
-        .map_err(|e| e.about(name))?)
+impl JsPicture {
+    pub(crate) fn shape(&self) -> Shape {
+        Shape { width: self.width(), height: self.height() }
+    }
+
+    pub fn area(&self) -> u64 {
+        self.width() as u64 * self.height() as u64
+    }
+
+    /// The only way in for pixels. Nothing is copied unless it is within the limits, and fits.
+    fn values(&self) -> Result<Vec<f32>> {
+        let width = self.width();
+        Picture::check_length(width, self.height(), self.data().length() as usize)?;
+        ensure_room(4 * self.area())?;
+        let values = self.copy_data();
+        let infinite = values.iter().position(|value| value.is_infinite());
+        match infinite.map(|at| (at, self.data().get(at))) {
+            Some((at, given)) if given.is_finite() => Err(Error::new(format!(
+                "data holds {given:e} at row {}, column {}, which is too large for single \
+                 precision; scale the values to within ±{:.1e}",
+                at / width,
+                at % width,
+                f32::MAX
+            ))),
+            _ => Ok(values),
+        }
+    }
 }
 
-pub fn pictures_from(pictures: &[JsPicture], name: &str) -> Js<Vec<Picture>> {
+pub fn picture_from(picture: &JsPicture, name: &str) -> Result<Picture> {
+    check_picture(picture.width(), picture.height()).map_err(|error| error.about(name))?;
+    full_matrix_from(picture, name)
+}
+
+/// Its sides can be longer than a picture's.
+pub fn full_matrix_from(matrix: &JsPicture, name: &str) -> Result<Picture> {
+    let values = matrix.values();
+    let matrix = values.and_then(|values| Picture::new(matrix.width(), matrix.height(), values));
+    matrix.map_err(|error| error.about(name))
+}
+
+/// The same, and NaN may mark a missing entry.
+pub fn matrix_from(matrix: &JsPicture, name: &str) -> Result<Picture> {
+    let with_gaps = |values| Picture::with_gaps(matrix.width(), matrix.height(), values);
+    matrix.values().and_then(with_gaps).map_err(|error| error.about(name))
+}
+
+/// The pixels of all of them, if each is within the limits.
+pub fn total_area(pictures: &[JsPicture], name: &str) -> Result<u64> {
+    let area = |(at, one): (usize, &JsPicture)| {
+        let checked = check_matrix(one.width(), one.height());
+        checked.map(|()| one.area()).map_err(|error| error.about(format!("{name}[{at}]")))
+    };
+    pictures.iter().enumerate().map(area).sum()
+}
+
+pub fn pictures_from(pictures: &[JsPicture], name: &str) -> Result<Vec<Picture>> {
+    ensure_room(4 * total_area(pictures, name)?)?;
     let named = |(at, one)| picture_from(one, &format!("{name}[{at}]"));
     pictures.iter().enumerate().map(named).collect()
 }

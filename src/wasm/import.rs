@@ -6,8 +6,10 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
-use super::convert::{Js, JsPicture, extend, object, picture_from, to_js};
+use super::convert::{Js, JsPicture, extend, object, picture_from, to_js, total_area};
+use super::room;
 use crate::gallery::LabelBy;
+use crate::limits::ensure_room;
 use crate::picture::{Levels, check_file_length};
 use crate::{Picture, WorkingSize, gallery};
 
@@ -74,8 +76,9 @@ pub fn is_manifest(path: &str) -> bool {
 
 #[wasm_bindgen(js_name = zipFiles)]
 pub fn zip_files(paths: Vec<String>, contents: Vec<Uint8Array>) -> Js<Vec<u8>> {
-    let size = contents.iter().map(|bytes| u64::from(bytes.length())).sum();
-    gallery::check_size(size).map_err(|error| error.about("the zip"))?;
+    let bytes = contents.iter().map(|bytes| u64::from(bytes.length())).sum();
+    gallery::check_size(bytes).map_err(|error| error.about("the zip"))?;
+    ensure_room(room::to_zip(bytes))?;
     let contents = contents.iter().map(Uint8Array::to_vec);
     Ok(gallery::zip_files(&Vec::from_iter(paths.into_iter().zip(contents)))?)
 }
@@ -87,6 +90,12 @@ pub fn hold_out(labels: Vec<String>) -> JsValue {
 
 #[wasm_bindgen(js_name = zipPictures)]
 pub fn zip_pictures(known: Vec<JsLabelledPicture>, probes: Vec<JsLabelledPicture>) -> Js<Vec<u8>> {
+    gallery::check_count(known.len())?;
+    let area = |entries: &[JsLabelledPicture], name| {
+        total_area(&Vec::from_iter(entries.iter().map(JsLabelledPicture::image)), name)
+    };
+    let pixels = area(&known, "gallery")? + area(&probes, "probes")?;
+    ensure_room(4 * pixels + room::to_zip(pixels))?;
     let copied = |entries: &[JsLabelledPicture], name: &str| -> Js<Vec<(String, Picture)>> {
         let copy = |(at, entry): (usize, &JsLabelledPicture)| {
             Ok((entry.label(), picture_from(&entry.image(), &format!("{name}[{at}].image"))?))
@@ -134,6 +143,14 @@ impl GalleryBuilder {
         Self(crate::GalleryBuilder::new(WorkingSize { width, height }).label_by(label_by(level)))
     }
 
+    /// `whole` says of each picture whether it has whole grey levels.
+    #[wasm_bindgen(js_name = checkFit)]
+    pub fn check_fit(&self, images: Vec<JsPicture>, whole: &[u8]) -> Js<()> {
+        total_area(&images, "images")?;
+        let pictures = images.iter().zip(whole).map(|(image, whole)| (image.shape(), *whole != 0));
+        Ok(self.0.check_fit(pictures)?)
+    }
+
     #[wasm_bindgen(js_name = addPicture)]
     pub fn add_picture(&mut self, label: &str, image: &JsPicture, name: &str) -> Js<()> {
         Ok(self.0.add_picture(label, &picture_from(image, name)?)?)
@@ -153,6 +170,7 @@ impl GalleryBuilder {
 impl Gallery {
     #[wasm_bindgen(js_name = toZip)]
     pub fn to_zip(&self) -> Js<Vec<u8>> {
+        ensure_room(room::to_zip(self.0.len() as u64 * self.0.area() as u64))?;
         Ok(self.0.to_zip()?)
     }
 }

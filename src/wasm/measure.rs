@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
 use super::convert::{Js, extend, options_from, to_js};
+use super::room::bind_room;
 use crate::experiment::{self, Cover, OCCLUDERS, Occluder, Point, Split, Sweep};
+use crate::limits::ensure_room;
 
 #[wasm_bindgen]
 pub fn occluders() -> JsValue {
@@ -22,18 +24,25 @@ impl Gallery {
         shares: Vec<f32>,
         seed: u32,
     ) -> Js<Measurement> {
-        Ok(Measurement(experiment::Measurement::new(Sweep {
+        // Both sets are held as floats while the probes are chosen.
+        let floats = |set: &Self| 4 * set.0.len() as u64 * set.0.area() as u64;
+        ensure_room(floats(self) + floats(probes))?;
+        let measurement = experiment::Measurement::new(Sweep {
             methods: methods.iter().map(options_from).collect::<Js<_>>()?,
             cover: Cover::Drawn(Occluder::named(occluder)?),
             split: Split::between(&self.0, &probes.0),
             shares,
             seed,
-        })?))
+        })?;
+        Ok(Measurement(measurement, self.0.bytes_to_classify()))
     }
 }
 
+/// With the bytes that a call may need.
 #[wasm_bindgen]
-pub struct Measurement(experiment::Measurement);
+pub struct Measurement(experiment::Measurement, u64);
+
+bind_room!(Measurement.1);
 
 #[wasm_bindgen]
 impl Measurement {

@@ -2,19 +2,27 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, JsPicture, from_js, picture, picture_from, to_js};
+use super::convert::{Js, JsPicture, from_js, full_matrix_from, picture, to_js};
+use super::room::check_solvable;
+use crate::limits::ensure_room;
 
 #[wasm_bindgen]
 pub fn shift(whole: &JsPicture, pixels: isize) -> Js<JsValue> {
-    Ok(picture(&picture_from(whole, "picture")?.shifted(pixels)))
+    let copy = full_matrix_from(whole, "picture")?;
+    ensure_room(4 * whole.area())?;
+    Ok(picture(&copy.shifted(pixels)))
 }
 
 #[wasm_bindgen]
 pub fn shuffle(whole: &JsPicture, pieces: JsValue, seed: u32) -> Js<JsValue> {
-    Ok(picture(&picture_from(whole, "picture")?.shuffled(from_js(pieces, "pieces")?, seed)))
+    let copy = full_matrix_from(whole, "picture")?;
+    // The result, and a slice for each piece.
+    ensure_room(12 * whole.area())?;
+    Ok(picture(&copy.shuffled(from_js(pieces, "pieces")?, seed)))
 }
 
 #[wasm_bindgen]
 pub fn norms(matrix: &JsPicture) -> Js<JsValue> {
-    Ok(to_js(&crate::recover::norms(&picture_from(matrix, "picture")?)?))
+    check_solvable(matrix)?;
+    Ok(to_js(&crate::recover::norms(&full_matrix_from(matrix, "picture")?)?))
 }

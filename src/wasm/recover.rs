@@ -3,7 +3,10 @@
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, JsPicture, extend, floats, options_from, picture, picture_from, to_js};
+use super::convert::{
+    Js, JsPicture, extend, floats, full_matrix_from, matrix_from, options_from, picture, to_js,
+};
+use super::room::{bind_room, check_solvable};
 use super::steps::bind_steps;
 use crate::recover;
 
@@ -14,17 +17,22 @@ pub fn recovery_methods() -> JsValue {
 
 #[wasm_bindgen(js_name = cutToRank)]
 pub fn cut_to_rank(matrix: &JsPicture, rank: usize) -> Js<JsValue> {
-    Ok(picture(&recover::cut_to_rank(&picture_from(matrix, "matrix")?, rank)?))
+    check_solvable(matrix)?;
+    Ok(picture(&recover::cut_to_rank(&full_matrix_from(matrix, "matrix")?, rank)?))
 }
 
+/// With the bytes that a call may need.
 #[wasm_bindgen]
-pub struct RankCuts(recover::RankCuts);
+pub struct RankCuts(recover::RankCuts, u64);
+
+bind_room!(RankCuts.1);
 
 #[wasm_bindgen]
 impl RankCuts {
     #[wasm_bindgen(constructor)]
     pub fn new(matrix: &JsPicture) -> Js<Self> {
-        Ok(Self(recover::RankCuts::new(&picture_from(matrix, "matrix")?)?))
+        let room = check_solvable(matrix)?;
+        Ok(Self(recover::RankCuts::new(&full_matrix_from(matrix, "matrix")?)?, room))
     }
 
     pub fn at(&self, rank: usize) -> JsValue {
@@ -34,19 +42,24 @@ impl RankCuts {
 
 #[wasm_bindgen(js_name = singularValues)]
 pub fn singular_values(matrix: &JsPicture) -> Js<Vec<f32>> {
-    Ok(recover::singular_values(&picture_from(matrix, "matrix")?)?)
+    check_solvable(matrix)?;
+    Ok(recover::singular_values(&full_matrix_from(matrix, "matrix")?)?)
 }
 
+/// With the bytes that a call may need.
 #[wasm_bindgen]
-pub struct Recovery(crate::Recovery);
+pub struct Recovery(crate::Recovery, u64);
 
 bind_steps!(Recovery.0);
+bind_room!(Recovery.1);
 
 #[wasm_bindgen]
 impl Recovery {
     #[wasm_bindgen(constructor)]
     pub fn new(matrix: &JsPicture, options: &Object) -> Js<Self> {
-        Ok(Self(crate::Recovery::new(&picture_from(matrix, "matrix")?, &options_from(options)?)?))
+        let room = check_solvable(matrix)?;
+        let matrix = matrix_from(matrix, "matrix")?;
+        Ok(Self(crate::Recovery::new(&matrix, &options_from(options)?)?, room))
     }
 
     pub fn result(&self) -> JsValue {

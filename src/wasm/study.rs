@@ -5,17 +5,27 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, JsPicture, object, pictures_from, to_js};
+use super::convert::{Js, JsPicture, object, pictures_from, to_js, total_area};
+use super::room::bind_room;
 use crate::experiment::recovery::{self, STUDIES, Setup};
 use crate::experiment::{Cell, Face};
+use crate::limits::ensure_room;
+
+/// A face at the size at which the experiments cluster it.
+const BYTES_A_FACE: u64 = 8 << 10;
+/// The experiments make their own matrices, which are small.
+const BYTES_A_STEP: u64 = 32 << 20;
 
 #[wasm_bindgen(js_name = recoveryExperiments)]
 pub fn recovery_experiments() -> JsValue {
     to_js(STUDIES.as_slice())
 }
 
+/// With the bytes that a call may need.
 #[wasm_bindgen]
-pub struct StudyRun(recovery::StudyRun);
+pub struct StudyRun(recovery::StudyRun, u64);
+
+bind_room!(StudyRun.1);
 
 #[wasm_bindgen]
 impl StudyRun {
@@ -27,12 +37,13 @@ impl StudyRun {
         labels: Vec<String>,
         faces: Vec<JsPicture>,
     ) -> Js<Self> {
+        // Each face is copied, and then resized.
+        let copies = 4 * total_area(&faces, "faces")? + BYTES_A_FACE * faces.len() as u64;
+        ensure_room(copies + 12 * faces.iter().map(JsPicture::area).max().unwrap_or(0))?;
         let face = |(label, picture)| Face { label, file: String::new(), picture };
         let faces = labels.into_iter().zip(pictures_from(&faces, "faces")?).map(face).collect();
-        Ok(Self(recovery::StudyRun::new(
-            name,
-            &Setup { methods, seed, faces, ..Setup::default() },
-        )?))
+        let setup = Setup { methods, seed, faces, ..Setup::default() };
+        Ok(Self(recovery::StudyRun::new(name, &setup)?, BYTES_A_STEP))
     }
 
     pub fn step(&mut self) -> Js<bool> {

@@ -119,7 +119,7 @@ const refusals = [
   ],
   [() => gallery.classify(face, { ...msr, preset: "x" }), /unknown preset "x"/],
   [() => Gallery.fromImages([]), /gallery is empty/],
-  [() => Gallery.fromImages([{ label: 1, image: face }]), /images\[0\]\.label must be a string/],
+  [() => Gallery.fromImages([{ label: null, image: face }]), /images\[0\]\.label must be a string/],
   [() => Gallery.fromImages([...one, { label: "b", image: withNaN }]), /images\[1\]\.image: .*NaN/],
   [() => Gallery.fromImages(one, { width: 0 }), /width must be a whole number above 0/],
   [() => Gallery.fromImages(one, { width: 9999 }), /over the limit/],

@@ -44,8 +44,8 @@ test("cutting to a rank keeps the leading singular values", () => {
 const huge = { width: 3000, height: 3000, data: new Uint8Array(9e6) };
 for (const [call, message] of [
   [
-    () => recover({ ...matrix, data: matrix.data.with(51, NaN) }),
-    /matrix: .*NaN at row 1, column 1/,
+    () => recover({ ...matrix, data: matrix.data.with(51, Infinity) }),
+    /matrix: .*inf at row 1, column 1/,
   ],
   [() => recover({ ...matrix, width: 3 }), /matrix: data has length/],
   [() => recover(huge), /3000 × 3000 is over the limit/],

@@ -1,6 +1,6 @@
 import { check, checkArray, checkLength, checkObject, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
-import type { Picture, Point } from "./types.js";
+import type { Picture, PictureInput, Point } from "./types.js";
 
 /** The centres of a face's eyes, as shares of the picture's width and height, in either order. */
 export type Eyes = [Point, Point];
@@ -21,7 +21,7 @@ export interface Aligned {
 
 /** A picture, perhaps reduced, with the size that it had in its file. */
 export interface SourcedPicture {
-  image: Picture;
+  image: PictureInput;
   sourceWidth: number;
   sourceHeight: number;
 }
@@ -36,7 +36,7 @@ export function sharesOf(eyes: Eyes, name: string): Float32Array {
 }
 
 /** The photo shifted, scaled and turned so that its `eyes` land on the frame's. */
-export function frameFace(photo: Picture, eyes: Eyes, frame: FaceFrame): Picture {
+export function frameFace(photo: PictureInput, eyes: Eyes, frame: FaceFrame): Picture {
   checkPicture(photo, "photo");
   checkObject(frame, "frame", "{ width, height, eyes }");
   checkLength(frame.width, "frame.width");

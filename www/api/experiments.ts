@@ -1,11 +1,5 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
-import {
-  checkKeys,
-  checkLabelledPictures,
-  checkSeed,
-  checkString,
-  checkStrings,
-} from "./checks.js";
+import { checkKeys, checkSeed, checkString, checkStrings, labelledFrom } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
 import { Trials } from "./trials.js";
@@ -20,10 +14,10 @@ export function recoveryExperiments(): RecoveryExperiment[] {
 export function startExperiment(name: string, options: ExperimentOptions = {}): Experiment {
   checkString(name, "name");
   checkKeys(options, "options", ["methods", "seed", "faces"]);
-  const { methods = [], seed = 0, faces = [] } = options;
+  const { methods = [], seed = 0, faces: given = [] } = options;
   checkStrings(methods, "methods");
   checkSeed(seed);
-  checkLabelledPictures(faces, "faces");
+  const faces = labelledFrom(given, "faces");
   const [labels, images] = [faces.map((face) => face.label), faces.map((face) => face.image)];
   return new Experiment(new (wasm().StudyRun)(name, [...methods], seed, labels, images));
 }

@@ -4,15 +4,16 @@ import {
   checkArray,
   checkBytes,
   checkKeys,
-  checkLabelledPictures,
   checkLength,
   checkObject,
   checkString,
   checkStrings,
+  labelledFrom,
+  labelsFrom,
 } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
-import type { GalleryFile, LabelledPicture, LabelOptions, Picture } from "./types.js";
+import type { GalleryFile, Label, LabelledInput, LabelOptions, Picture } from "./types.js";
 
 export interface ReducedPicture {
   image: Picture & { data: Uint8Array };
@@ -101,6 +102,7 @@ export function isManifest(path: string): boolean {
 export function zipFiles(files: readonly GalleryFile[]): Uint8Array<ArrayBuffer> {
   checkFiles(files);
   const [paths, contents] = [files.map(({ path }) => path), files.map(({ bytes }) => bytes)];
+  checkStrings(paths, "files");
   return wasm().zipFiles(paths, contents) as Uint8Array<ArrayBuffer>;
 }
 
@@ -114,19 +116,17 @@ export function checkFiles(files: readonly GalleryFile[]): void {
 }
 
 /** Which pictures to keep as probes: a fifth of each person's, at most 5, and none of 1 or 2. */
-export function holdOut(labels: readonly string[]): boolean[] {
-  checkStrings(labels, "labels");
-  return wasm().holdOut([...labels]) as boolean[];
+export function holdOut(labels: readonly Label[]): boolean[] {
+  return wasm().holdOut(labelsFrom(labels, "labels")) as boolean[];
 }
 
 /** A zip of PNGs, a folder a person, from which `openFile` gives the same pictures back. */
 export function zipPictures(pictures: {
-  gallery: readonly LabelledPicture[];
-  probes?: readonly LabelledPicture[];
+  gallery: readonly LabelledInput[];
+  probes?: readonly LabelledInput[];
 }): Uint8Array<ArrayBuffer> {
   checkKeys(pictures, "zipPictures", ["gallery", "probes"]);
   const { gallery, probes = [] } = pictures;
-  checkLabelledPictures(gallery, "gallery");
-  checkLabelledPictures(probes, "probes");
-  return wasm().zipPictures([...gallery], [...probes]) as Uint8Array<ArrayBuffer>;
+  const [known, asked] = [labelledFrom(gallery, "gallery"), labelledFrom(probes, "probes")];
+  return wasm().zipPictures(known, asked) as Uint8Array<ArrayBuffer>;
 }

@@ -4,11 +4,12 @@ import {
   check,
   checkBytes,
   checkKeys,
-  checkLabelledPictures,
   checkLength,
-  checkObject,
+  checkOptions,
   checkPicture,
   checkString,
+  labelFrom,
+  labelledFrom,
 } from "./checks.js";
 import { checkFiles, isManifest, levelOf, zipFiles } from "./files.js";
 import { Handle } from "./handle.js";
@@ -20,10 +21,12 @@ import type {
   Classification,
   ClassifyOptions,
   GalleryFile,
+  Label,
+  LabelledInput,
   LabelledPicture,
   LabelOptions,
   MeasureOptions,
-  Picture,
+  PictureInput,
   SkippedFile,
   WorkingSize,
 } from "./types.js";
@@ -53,11 +56,16 @@ export class Gallery {
     Object.assign(this, gallery.summary());
   }
 
-  static fromImages(images: readonly LabelledPicture[], size: WorkingSize = {}): Gallery {
-    checkLabelledPictures(images, "images");
+  static fromImages(images: readonly LabelledInput[], size: WorkingSize = {}): Gallery {
+    const labelled = labelledFrom(images, "images");
     checkKeys(size, "the working size", ["width", "height"]);
     return built(size, (builder) => {
-      for (const [index, { label, image }] of images.entries()) {
+      const pictures = labelled.map(({ image }) => image);
+      builder.checkFit(
+        pictures,
+        Uint8Array.from(pictures, (one) => Number(hasWholeLevels(one))),
+      );
+      for (const [index, { label, image }] of labelled.entries()) {
         builder.addPicture(label, image, `images[${index}].image`);
       }
     });
@@ -91,13 +99,13 @@ export class Gallery {
   }
 
   /** Frames a photo by its eyes, then refines the shift, scale and turn against this gallery. */
-  align(photo: Picture, eyes: Eyes): Aligned {
+  align(photo: PictureInput, eyes: Eyes): Aligned {
     checkPicture(photo, "photo");
     return this.#handle.get().align(photo, sharesOf(eyes, "eyes")) as Aligned;
   }
 
   /** Names the probe. One of another size is first cropped and resized to the working size. */
-  classify(probe: Picture, options: ClassifyOptions = {}): Classification {
+  classify(probe: PictureInput, options: ClassifyOptions = {}): Classification {
     return finish(this.start(probe, options)) as Classification;
   }
 
@@ -105,9 +113,9 @@ export class Gallery {
    * Sets up what `classify` does, for the caller to step through and dispose of. If `warm` worked
    * on a similar probe with the same options, starting from its answer saves steps.
    */
-  start(probe: Picture, options: ClassifyOptions = {}, warm?: Solver): Solver {
+  start(probe: PictureInput, options: ClassifyOptions = {}, warm?: Solver): Solver {
     checkPicture(probe, "probe");
-    checkObject(options, "options");
+    checkOptions(options, "options");
     check(warm === undefined || warm instanceof Solver, "warm", "a Solver", warm);
     return new Solver(this.#handle.get().start(probe, options), warm);
   }
@@ -145,10 +153,10 @@ export class GalleryBuilder {
     this.#handle.get().addFile(path, bytes);
   }
 
-  addPicture(label: string, image: Picture): void {
-    checkString(label, "label");
+  addPicture(label: Label, image: PictureInput): void {
+    const text = labelFrom(label, "label");
     checkPicture(image, "image");
-    this.#handle.get().addPicture(label, image, "image");
+    this.#handle.get().addPicture(text, image, "image");
   }
 
   /** A gallery of what has been added so far. It outlives the builder. */
@@ -159,6 +167,14 @@ export class GalleryBuilder {
   dispose(): void {
     this.#handle.dispose();
   }
+}
+
+/** Such a picture takes a quarter of the memory. */
+function hasWholeLevels({ data }: PictureInput): boolean {
+  if (data instanceof Uint8Array) return true;
+  let at = 0;
+  while (at < data.length && data[at] === (Number(data[at]) & 255)) at++;
+  return at === data.length;
 }
 
 function nativeBuilder(options: WorkingSize & LabelOptions): native.GalleryBuilder {

@@ -1,16 +1,16 @@
 import { checkArray, checkLength, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
-import type { Picture } from "./types.js";
+import type { Picture, PictureInput } from "./types.js";
 
 /** A matrix with a column for each picture. They must be of one size. */
-export function stack(pictures: readonly Picture[]): Picture {
+export function stack(pictures: readonly PictureInput[]): Picture {
   checkArray(pictures, "pictures");
   for (const [index, picture] of pictures.entries()) checkPicture(picture, `pictures[${index}]`);
   return wasm().stack([...pictures]) as Picture;
 }
 
 /** Each of a matrix's columns as a picture. */
-export function unstack(matrix: Picture, width: number, height: number): Picture[] {
+export function unstack(matrix: PictureInput, width: number, height: number): Picture[] {
   checkPicture(matrix, "matrix");
   checkLength(width, "width");
   checkLength(height, "height");
@@ -18,7 +18,7 @@ export function unstack(matrix: Picture, width: number, height: number): Picture
 }
 
 /** ‖found − truth‖ / ‖truth‖ in the Frobenius norm, and 0 if they are equal. */
-export function relativeError(found: Picture, truth: Picture): number {
+export function relativeError(found: PictureInput, truth: PictureInput): number {
   checkPicture(found, "found");
   checkPicture(truth, "truth");
   return wasm().relativeError(found, truth);

@@ -1,5 +1,13 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
-import { check, checkArray, checkKeys, checkObject, checkSeed, checkString } from "./checks.js";
+import {
+  check,
+  checkArray,
+  checkBulk,
+  checkKeys,
+  checkObject,
+  checkSeed,
+  checkString,
+} from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
 import { Trials } from "./trials.js";
@@ -22,6 +30,7 @@ export function planFrom(options: MeasureOptions) {
     checkObject(method, `methods[${index}]`, "a method's name or options");
     return method;
   });
+  checkBulk(methods, "methods");
   checkString(occluder, "occluder");
   checkArray(shares, "shares");
   for (const [index, share] of shares.entries()) {

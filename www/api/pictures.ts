@@ -1,6 +1,6 @@
-import { checkArray, checkBytes, checkLength, checkPicture } from "./checks.js";
+import { checkArray, checkBulk, checkBytes, checkLength, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
-import type { Mark, Painting, Picture, SamplePicture } from "./types.js";
+import type { Mark, Painting, Picture, PictureInput, SamplePicture } from "./types.js";
 
 /** Decodes a JPEG, PNG, WebP, GIF, BMP, TIFF or PGM/PPM file to grey levels. */
 export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
@@ -9,7 +9,11 @@ export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
 }
 
 /** A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`. */
-export function paint(picture: Picture, marks: readonly Mark[], photo?: Picture): Painting {
+export function paint(
+  picture: PictureInput,
+  marks: readonly Mark[],
+  photo?: PictureInput,
+): Painting {
   return paintOver(picture, marks, photo).painting;
 }
 
@@ -22,19 +26,20 @@ export interface Coat {
 
 /** Adds marks to the coat that earlier ones left on this picture. It is not in the public API. */
 export function paintOver(
-  picture: Picture,
+  picture: PictureInput,
   marks: readonly Mark[],
-  photo?: Picture,
+  photo?: PictureInput,
   beneath?: Coat,
 ): Coat {
   checkPicture(picture, "picture");
   checkArray(marks, "marks");
+  checkBulk(marks, "marks");
   if (photo !== undefined) checkPicture(photo, "photo");
   return wasm().paint(picture, marks, photo, beneath?.levels, beneath?.cover) as Coat;
 }
 
 /** The largest centred part of the picture that has this shape, at this size. */
-export function resize(picture: Picture, width: number, height: number): Picture {
+export function resize(picture: PictureInput, width: number, height: number): Picture {
   checkPicture(picture, "picture");
   checkLength(width, "width");
   checkLength(height, "height");

@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::experiment::Face;
+use crate::limits::{MOST_METHODS, check_count};
 use crate::method::Options;
 use crate::picture::Picture;
 use crate::recover::check_options;
@@ -68,6 +69,7 @@ impl Entrant {
 
 impl Setup {
     pub(super) fn entrants(&self, own: &[&str]) -> Result<Vec<Entrant>> {
+        check_count(self.methods.len(), MOST_METHODS, "methods")?;
         match self.methods.is_empty() {
             true => own.iter().map(|name| Entrant::named(name)).collect(),
             false => self.methods.iter().map(|name| Entrant::named(name)).collect(),

@@ -14,10 +14,12 @@ use span::Span;
 use starts::Starts;
 
 use super::Gallery;
-use crate::error::Result;
+use crate::error::{Result, ensure};
 use crate::picture::warp::{Similarity, eye_places, place_of};
 use crate::picture::{Eyes, Picture};
 
+/// A turned frame is cut from a square around it, which for a sliver would be vast.
+const MOST_ELONGATION: usize = 100;
 const COARSE_PIXELS: usize = 23 * 28;
 const FINE_PIXELS: usize = 46 * 56;
 /// The most people whose pictures are fitted. The others drop out at the start.
@@ -56,6 +58,12 @@ impl Gallery {
     /// Frames the photo by its `eyes`, as [`Picture::framed`] does, and then refines the shift,
     /// scale and turn to suit the pictures of whoever it matches best.
     pub fn align(&self, photo: &Picture, eyes: Eyes) -> Result<Aligned> {
+        photo.check_picture("photo")?;
+        let (width, height) = (self.width(), self.height());
+        ensure!(
+            width.max(height) <= MOST_ELONGATION * width.min(height),
+            "a working size of {width} × {height} is over alignment's limit of {MOST_ELONGATION} to 1"
+        );
         let clicks = eye_places(eyes, photo.shape(), "eyes")?;
         // One `prepared` may not run inside another.
         let frame_eyes = self.eyes();

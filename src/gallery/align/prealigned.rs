@@ -41,6 +41,7 @@ pub fn looks_aligned(
         return Ok(false);
     }
     let some: Vec<Picture> = evenly(sizes.len(), 32).map(picture).collect::<Result<_>>()?;
+    some.iter().try_for_each(|picture| picture.check_picture("a picture"))?;
     let shape = some[0].shape();
     Ok(eyes::find(some.into_iter(), shape).is_some())
 }

@@ -6,7 +6,8 @@ use super::archive::{Archive, Entry, is_zip};
 use super::manifest::{self, Saved};
 use super::names;
 use crate::error::{Error, Result, ensure};
-use crate::picture::{MOST_MEGABYTES, looks_like_picture};
+use crate::limits::MOST_MEGABYTES;
+use crate::picture::looks_like_picture;
 
 const MOST_FILES: usize = 100_000;
 /// A zip can hold itself.

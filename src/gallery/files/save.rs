@@ -102,6 +102,7 @@ fn zipped(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> zip::result::ZipResu
 }
 
 fn levels_of(picture: &Picture) -> Result<Levels> {
+    picture.check_picture("image")?;
     let brightest = f64::from(picture.data().iter().copied().fold(0.0, f32::max));
     let is_photograph = picture.has_whole_levels() || (brightest > 1.0 && brightest < 255.5);
     let gain = if is_photograph { 1.0 } else { 255.0 / brightest };

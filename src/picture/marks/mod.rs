@@ -11,7 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Picture;
 use crate::error::{Error, Result, ensure};
+use crate::limits::ensure_room;
 use canvas::Canvas;
+
+/// The coat's two layers, and a stroke's amounts and its growing list of pixels.
+const BYTES_A_PIXEL: u64 = 28;
 
 /// Shares of the picture's width and height, from its top left corner. May lie outside 0 to 1.
 pub type Point = [f32; 2];
@@ -139,7 +143,7 @@ impl Picture {
     ///
     /// # Errors
     ///
-    /// If a mark's field is not finite or is out of its range.
+    /// If a mark's field is not finite or is out of its range, or the picture has gaps.
     pub fn painted(&self, marks: &[Mark]) -> Result<Painting> {
         self.painted_with(marks, None)
     }
@@ -156,7 +160,10 @@ impl Picture {
         marks: &[Mark],
         photo: Option<&Self>,
     ) -> Result<(Painting, Coat)> {
+        self.check_picture("picture")?;
+        photo.map_or(Ok(()), |photo| photo.check_picture("photo"))?;
         let pixels = self.data.len();
+        ensure_room(BYTES_A_PIXEL * pixels as u64)?;
         let coat =
             beneath.unwrap_or_else(|| Coat { levels: self.data.clone(), cover: vec![0.0; pixels] });
         ensure!(
@@ -206,7 +213,7 @@ impl Mark {
             Self::Texture { from, to, seed } => grain::fur(canvas, ends(from, to)?, *seed),
             Self::Photo { from, to } => {
                 let photo = photo.ok_or_else(|| Error::new("a photo mark needs a photo"))?;
-                photo::paste(canvas, ends(from, to)?, photo);
+                photo::paste(canvas, ends(from, to)?, photo)?;
             }
             Self::Noise { from, to, share, seed } => {
                 grain::noise(canvas, ends(from, to)?, up_to(1.0, "share", *share)?, *seed);

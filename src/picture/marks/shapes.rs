@@ -42,7 +42,11 @@ pub(super) fn shadow(canvas: &mut Canvas, [from, to]: [Place; 2], strength: f64)
 
 /// The pixels that a round brush touches along `path`, and how much of each. A pixel comes once,
 /// so the edge does not harden where the pointer moved slowly.
-fn brushed(canvas: &Canvas, path: &[Place], radius: f64) -> Vec<(usize, f64)> {
+fn brushed(
+    canvas: &Canvas,
+    path: &[Place],
+    radius: f64,
+) -> impl Iterator<Item = (usize, f64)> + use<> {
     let mut amounts = vec![0.0_f32; canvas.pixel_count()];
     let mut touched = Vec::new();
     // The first segment has no length, which makes a lone point a dot.
@@ -63,7 +67,7 @@ fn brushed(canvas: &Canvas, path: &[Place], radius: f64) -> Vec<(usize, f64)> {
             amounts[pixel] = amounts[pixel].max(amount);
         }
     }
-    touched.into_iter().map(|pixel| (pixel, amounts[pixel].into())).collect()
+    touched.into_iter().map(move |pixel| (pixel, amounts[pixel].into()))
 }
 
 /// How far along a segment, from 0 to 1, is the point nearest to `reach`.

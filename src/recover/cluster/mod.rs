@@ -80,10 +80,7 @@ impl Clustering {
     /// Fails if an option is out of range, or the matrix is over a limit.
     pub fn new(matrix: &Picture, options: &ClusterOptions) -> Result<Self> {
         let (columns, clusters) = (matrix.width(), options.clusters);
-        ensure!(
-            columns <= MOST_COLUMNS,
-            "a matrix of {columns} columns is over clustering's limit of {MOST_COLUMNS}"
-        );
+        check_columns(columns)?;
         ensure!(
             (1..=columns).contains(&clusters),
             "clusters must be from 1 to the matrix's {columns} columns, not {clusters}"
@@ -116,6 +113,14 @@ impl Clustering {
             iterations: self.iterations,
         }
     }
+}
+
+pub(crate) fn check_columns(columns: usize) -> Result<()> {
+    ensure!(
+        columns <= MOST_COLUMNS,
+        "a matrix of {columns} columns is over clustering's limit of {MOST_COLUMNS}"
+    );
+    Ok(())
 }
 
 /// `lrr` on columns of unit length, since a column's length says nothing of its subspace.

@@ -1,4 +1,4 @@
-import type { Picture } from "./pictures.js";
+import type { Label, Picture } from "./pictures.js";
 import type { MethodOptions, Status } from "./solving.js";
 
 export interface ClusterOptions {
@@ -11,7 +11,7 @@ export interface ClusterOptions {
   /** Liu et al.'s sharpened affinity, which is the default, or |Z| + |Z|ᵀ. */
   affinity?: "sharp" | "plain";
   /** One for each column, used only to score the answer. */
-  labels?: readonly string[];
+  labels?: readonly Label[];
   /** Picks the starts of k-means; 0 by default. */
   seed?: number;
 }

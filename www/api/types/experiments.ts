@@ -1,4 +1,4 @@
-import type { LabelledPicture } from "./pictures.js";
+import type { LabelledInput } from "./pictures.js";
 
 export interface RecoveryExperiment {
   name: string;
@@ -12,7 +12,7 @@ export interface ExperimentOptions {
   /** Picks the matrices, text and faces; 0 by default. */
   seed?: number;
   /** Only `clustering` needs them, as from `gallery.pictures()`. */
-  faces?: readonly LabelledPicture[];
+  faces?: readonly LabelledInput[];
 }
 
 export interface ExperimentTable {

@@ -10,6 +10,30 @@ export interface LabelledPicture {
   image: Picture;
 }
 
+/** A picture as calls take it. Its values are rounded to single precision. */
+export interface PictureInput {
+  width: number;
+  height: number;
+  data:
+    | Uint8Array
+    | Uint8ClampedArray
+    | Uint16Array
+    | Uint32Array
+    | Int8Array
+    | Int16Array
+    | Int32Array
+    | Float32Array
+    | Float64Array;
+}
+
+/** A number stands for its string, which is how results give it. */
+export type Label = string | number;
+
+export interface LabelledInput {
+  label: Label;
+  image: PictureInput;
+}
+
 export interface SamplePicture {
   title: string;
   image: Picture;

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as lab from "occlusion-lab";
+import { FACES, assertUsable, blank, gallery, speckled } from "./capped.js";
+
+const { Gallery } = lab;
+const MEMORY = /limit of WebAssembly's memory/;
+const EYES = [
+  [0.3, 0.4],
+  [0.7, 0.4],
+];
+const FULL = { width: 256, height: 256 };
+const { image: face } = FACES[0];
+const tile = speckled(256, 256);
+const square = (pixels) => blank(...Array(2).fill(Math.ceil(Math.sqrt(pixels))));
+const tiles = (pixels) => Array(Math.ceil(pixels / 65_536)).fill({ label: "a", image: tile });
+
+function using(value, use) {
+  try {
+    use(value);
+  } finally {
+    value.dispose();
+  }
+}
+
+/** Each does a job of about so many pixels. */
+const CALLS = {
+  resize: (pixels) => lab.resize(square(pixels), 3000, 3001),
+  enlarge: (pixels) => lab.resize(face, 5000, Math.ceil(pixels / 5000)),
+  shift: (pixels) => lab.shift(square(pixels), 1),
+  shuffle: (pixels) => lab.shuffle(square(pixels), "pixels"),
+  stroke: (pixels) =>
+    lab.paint(square(pixels), [{ kind: "stroke", points: [[0, 0]], size: 9, shade: 9 }]),
+  photo: (pixels) =>
+    lab.paint(square(pixels), [{ kind: "photo", from: [-1, -1], to: [2, 2] }], face),
+  stack: (pixels) => lab.stack([square(pixels / 2), square(pixels / 2)]),
+  unstack: (pixels) => lab.unstack(blank(2, Math.ceil(pixels / 2)), 1, Math.ceil(pixels / 2)),
+  classify: (pixels) => gallery.classify(square(pixels)),
+  enrol: (pixels) => Gallery.fromImages([{ label: "a", image: square(pixels) }]).dispose(),
+  gallery: (pixels) => Gallery.fromImages(tiles(pixels), FULL).dispose(),
+  zipPictures: (pixels) => lab.zipPictures({ gallery: tiles(pixels) }),
+  zipFiles: (pixels) =>
+    lab.zipFiles(["a", "b"].map((path) => ({ path, bytes: square(pixels).data }))),
+};
+
+for (const [name, call] of Object.entries(CALLS)) {
+  test(`${name} works as its input grows, until it is refused for want of memory`, () => {
+    let pixels = 1.5e6;
+    call(pixels);
+    assert.throws(() => {
+      for (;;) call((pixels *= 1.5));
+    }, MEMORY);
+    assertUsable();
+  });
+}
+
+/** Keeps making them until one is refused. */
+function fill(make) {
+  const held = [];
+  assert.throws(() => {
+    for (;;) held.push(make());
+  }, MEMORY);
+  return held;
+}
+
+test("live galleries share the memory, and disposing of them frees it", () => {
+  const make = () => Gallery.fromImages(tiles(8e6), FULL);
+  const held = fill(make);
+  assert.ok(held.length > 5);
+  held.splice(0).forEach((each) => each.dispose());
+  make().dispose();
+  assertUsable();
+});
+
+test("a solver whose room has been taken refuses to step, and goes on once it is freed", () => {
+  const matrix = speckled(40, 20_000);
+  const start = () => lab.startRecovery(matrix, { method: "rpca" });
+  const bytes = lab.zipFiles([{ path: "a.pgm", bytes: new Uint8Array(1e7) }]);
+  using(start(), (recovery) => {
+    const others = fill(start);
+    others.push(lab.openFile("a.zip", bytes));
+    assert.throws(() => recovery.step(), MEMORY);
+    others.forEach((each) => each.dispose());
+    recovery.step();
+    assert.equal(recovery.result().iterations, 1);
+  });
+});
+
+test("a gallery whose products would not fit is refused when it is asked, not midway", () => {
+  const many = Array.from({ length: 10_000 }, (_, at) => ({
+    label: at,
+    image: speckled(4, 4, at),
+  }));
+  using(Gallery.fromImages(many), (large) => {
+    assert.throws(() => large.classify(face, { method: "crc" }), MEMORY);
+  });
+  assertUsable();
+});
