@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../support/chromium.js";
+import { useWideFont } from "./wide-font.js";
 import { serve } from "../support/site.js";
 import { coldSolve, fingerprint } from "./cold-solve.js";
 
@@ -48,6 +49,7 @@ export function useHosts(flags) {
     const isRemote = ({ protocol, hostname }) => /^http/.test(protocol) && hostname !== "127.0.0.1";
     await page.route(isRemote, (route) => route.abort());
     await page.addInitScript(recordResults);
+    await useWideFont(page);
     if (prepare) await page.addInitScript(prepare);
     await page.goto(url);
     return page;

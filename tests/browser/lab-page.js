@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { launchChromium } from "../support/chromium.js";
+import { useWideFont } from "./wide-font.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 
@@ -18,7 +19,7 @@ export function useBrowser(flags) {
   after(() => browser.close());
 
   /** @param {import("node:test").TestContext} t */
-  return async function openLab(t, { url = PAGE, ...options } = {}) {
+  return async function openLab(t, { url = PAGE, fontScale, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
     const lab = new LabPage(page);
     t.after(async () => {
@@ -29,6 +30,7 @@ export function useBrowser(flags) {
       globalThis.results = [];
       document.addEventListener("result", ({ detail }) => globalThis.results.push(detail));
     });
+    await useWideFont(page, fontScale);
     await page.goto(url);
     await lab.settledAfter(0);
     return lab;

@@ -15,6 +15,7 @@ export const facePicker = css`
     border-radius: 16px;
     background: var(--card);
     color: inherit;
+    white-space: normal;
     scroll-padding-block: 84px 12px;
     box-shadow: 0 20px 60px #0005;
   }

@@ -18,9 +18,11 @@ export const frame = css`
   }
   .masthead {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 10px;
-    height: 54px;
+    gap: 4px 10px;
+    min-height: 54px;
+    padding-block: 4px;
   }
   .actions {
     display: flex;
@@ -38,11 +40,13 @@ export const frame = css`
     white-space: nowrap;
   }
   .masthead > p {
+    flex: 1 1 0;
     margin-left: 6px;
     color: var(--muted);
   }
   .tabs {
     display: flex;
+    flex-wrap: wrap;
     margin-left: 10px;
     padding: 3px;
     border-radius: 11px;
@@ -134,8 +138,7 @@ export const frame = css`
   }
   @container (max-width: 520px) {
     .masthead {
-      flex-wrap: wrap;
-      height: auto;
+      min-height: 0;
       padding-block: 4px 6px;
     }
     .masthead h1 {
@@ -149,7 +152,8 @@ export const frame = css`
       order: 1;
     }
     .tabs button {
-      flex: 1;
+      flex: 1 0 auto;
+      padding: 0 2px;
     }
   }
   @container (max-width: 340px) {

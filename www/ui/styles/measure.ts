@@ -66,6 +66,7 @@ export const measure = css`
   }
   .run p {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
   }
   .run progress {

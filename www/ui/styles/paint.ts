@@ -85,6 +85,7 @@ export const paint = css`
   }
   .toolbar {
     display: flex;
+    flex-wrap: wrap;
     grid-area: toolbar;
     align-items: center;
     gap: 4px 16px;
@@ -127,9 +128,6 @@ export const paint = css`
     margin-left: auto;
   }
   @container (max-width: 1240px) {
-    .toolbar {
-      flex-wrap: wrap;
-    }
     .tools {
       flex-basis: 100%;
     }
@@ -153,6 +151,7 @@ export const paint = css`
       grid-template-columns: repeat(5, 1fr);
     }
     .tool {
+      min-width: auto;
       padding: 4px 0 2px;
       gap: 0;
       font-size: 11px;

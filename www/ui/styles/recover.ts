@@ -24,7 +24,7 @@ export const recover = css`
     width: 130px;
   }
   .scene-choices .slider {
-    grid-template-columns: auto 130px 2.2em;
+    grid-template-columns: auto 130px minmax(2.2em, max-content);
     font-size: 13px;
     white-space: nowrap;
   }
@@ -188,7 +188,7 @@ export const recover = css`
       flex: 1 1 130px;
     }
     .scene-choices .slider {
-      grid-template-columns: auto minmax(0, 1fr) 2.2em;
+      grid-template-columns: auto minmax(0, 1fr) minmax(2.2em, max-content);
       gap: 5px;
     }
     .recover .stage {
