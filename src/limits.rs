@@ -88,11 +88,24 @@ mod heap {
         if std::arch::wasm32::memory_size::<0>() as u64 * PAGE + wanted <= GRANTED {
             return true;
         }
-        // No one allocation can be over half of the address space.
+        if wanted >= ADDRESSABLE {
+            return false;
+        }
+        // The heap grows by the whole of a request that does not fit, however much is free at its
+        // end. Small pieces grow it by what is lacking alone.
+        let pieces = std::iter::repeat_n(SPARE, wanted.div_ceil(SPARE) as usize);
+        // Then in one stretch, or two, as no allocation can be over half of the address space.
         let first = wanted.min(ADDRESSABLE / 2 - PAGE);
-        let mut trials = [Vec::<u8>::new(), Vec::new()];
-        let mut parts = trials.iter_mut().zip([first, wanted - first]);
-        wanted < ADDRESSABLE
-            && parts.all(|(trial, part)| black_box(trial).try_reserve_exact(part as usize).is_ok())
+        can_hold(pieces) && can_hold([first, wanted - first].into_iter())
+    }
+
+    fn can_hold(mut sizes: impl Iterator<Item = u64>) -> bool {
+        let mut held = Vec::new();
+        sizes.all(|size| {
+            let mut trial = Vec::<u8>::new();
+            let is_granted = trial.try_reserve_exact(size as usize).is_ok();
+            held.push(black_box(trial));
+            is_granted
+        })
     }
 }

@@ -15,6 +15,7 @@ use super::format::format_of;
 use super::refusal::{self, check_dimensions, check_file_length, damaged, too_large};
 use super::{Levels, Picture, intact, tiff};
 use crate::error::{Error, Result};
+use crate::limits::ensure_room;
 
 impl Picture {
     /// Decodes a JPEG, PNG, GIF, WebP, BMP, TIFF or PNM file to whole grey levels from 0 to 255.
@@ -57,6 +58,8 @@ fn decode(file: &mut Cursor<&[u8]>, format: ImageFormat) -> Result<Levels> {
     let mut decoder = ImageReader::with_format(file, format).into_decoder().map_err(why)?;
     let (width, height) = decoder.dimensions();
     check_dimensions(width, height)?;
+    // Beside the samples: the grey levels, and a progressive JPEG's or a WebP's own planes.
+    ensure_room(decoder.total_bytes() + 8 * u64::from(width) * u64::from(height))?;
     let orientation = decoder.orientation().map_err(why)?;
     let levels = match (format == ImageFormat::Jpeg).then(|| luma_decoder(bytes)).flatten() {
         Some(mut luma) => luma.decode().map_err(|_| damaged())?,

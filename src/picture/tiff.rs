@@ -5,14 +5,14 @@ use std::io::Cursor;
 use image::GrayImage;
 use image::metadata::Orientation;
 use tiff::decoder::{ChunkType, Decoder, DecodingResult, Limits};
-use tiff::tags::{PhotometricInterpretation, Tag};
+use tiff::tags::{CompressionMethod, PhotometricInterpretation, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
 use super::Levels;
 use super::channels::{Alpha, Channels, Colours};
 use super::refusal::{self, MOST_DECODED_BYTES, check_dimensions, unsupported};
 use crate::error::{Error, Result};
-use crate::limits::MOST_MEGABYTES;
+use crate::limits::{MOST_MEGABYTES, ensure_room};
 
 const OTHER_COLOURS: &str = "TIFFs with this kind of colour";
 
@@ -37,6 +37,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Levels> {
     let channels = channels_of(colour, &extra.unwrap_or_default(), layout.planes > 1)?;
     let turn = decoder.find_tag_unsigned(Tag::Orientation).ok().flatten();
     let orientation = turn.and_then(Orientation::from_exif).unwrap_or(Orientation::NoTransforms);
+
+    let (length, pixels) = (layout.complete_len as u64, u64::from(width) * u64::from(height));
+    // A JPEG strip, which can be the whole picture, is copied and then decoded apart.
+    let compression = decoder.find_tag_unsigned(Tag::Compression).map_err(why)?;
+    let is_jpeg = compression == Some(CompressionMethod::ModernJPEG.to_u16());
+    let strip = if is_jpeg { 3 * (bytes.len() as u64 + length) } else { 0 };
+    // The grey levels of packed rows grow by doubling.
+    ensure_room(length + strip + 4 * pixels)?;
 
     let mut samples = DecodingResult::U8(Vec::new());
     decoder.read_image_to_buffer(&mut samples).map_err(why)?;

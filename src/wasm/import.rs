@@ -34,6 +34,9 @@ fn byte_picture(levels: Levels) -> JsValue {
 
 /// A file over the limit is never copied into the module's memory, which cannot shrink.
 fn open(path: &str, bytes: &Uint8Array) -> Js<gallery::PictureFile<'static>> {
+    if gallery::check_size(bytes.length().into()).is_ok() {
+        ensure_room(bytes.length().into())?;
+    }
     let first = |count: usize| bytes.subarray(0, count as u32).to_vec().into();
     Ok(gallery::PictureFile::fetch(path, bytes.length() as usize, first)?)
 }
@@ -56,6 +59,7 @@ pub fn limits() -> JsValue {
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(bytes: &Uint8Array) -> Js<JsValue> {
     check_file_length(bytes.length().into())?;
+    ensure_room(bytes.length().into())?;
     Ok(byte_picture(Levels::read(&bytes.to_vec())?))
 }
 

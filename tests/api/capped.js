@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
 import { Gallery } from "occlusion-lab";
 
-export const CAP_MEGABYTES = 384;
+const CAP_MEGABYTES = 384;
 setFlagsFromString(`--wasm-max-mem-pages=${16 * CAP_MEGABYTES}`);
 
 /** @type {WebAssembly.Memory} */

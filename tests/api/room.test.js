@@ -15,6 +15,27 @@ const tile = speckled(256, 256);
 const square = (pixels) => blank(...Array(2).fill(Math.ceil(Math.sqrt(pixels))));
 const tiles = (pixels) => Array(Math.ceil(pixels / 65_536)).fill({ label: "a", image: tile });
 
+function pgm(pixels) {
+  const { width, height, data } = square(pixels);
+  return Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), data]);
+}
+
+/** Uncompressed, in one strip of 16-bit grey. */
+function tiff(pixels) {
+  const side = Math.ceil(Math.sqrt(pixels));
+  const [start, length] = [128, 2 * side * side];
+  const tags = Object.entries({ 256: side, 257: side, 258: 16, 262: 1, 273: start, 279: length });
+  const bytes = Buffer.alloc(start + length);
+  bytes.set([0x49, 0x49, 42, 0, 8, 0, 0, 0, tags.length]);
+  for (const [index, [tag, value]] of tags.entries()) {
+    const at = 10 + 12 * index;
+    bytes.writeUInt16LE(Number(tag), at);
+    bytes.set([4, 0, 1], at + 2); // One value of 32 bits.
+    bytes.writeUInt32LE(value, at + 8);
+  }
+  return bytes;
+}
+
 function using(value, use) {
   try {
     use(value);
@@ -38,6 +59,9 @@ const CALLS = {
   classify: (pixels) => gallery.classify(square(pixels)),
   enrol: (pixels) => Gallery.fromImages([{ label: "a", image: square(pixels) }]).dispose(),
   gallery: (pixels) => Gallery.fromImages(tiles(pixels), FULL).dispose(),
+  readPicture: (pixels) => lab.readPicture(pgm(pixels)),
+  "readPicture of a TIFF": (pixels) => lab.readPicture(tiff(pixels)),
+  fromFiles: (pixels) => Gallery.fromFiles([{ path: "a.pgm", bytes: pgm(pixels) }]).dispose(),
   zipPictures: (pixels) => lab.zipPictures({ gallery: tiles(pixels) }),
   zipFiles: (pixels) =>
     lab.zipFiles(["a", "b"].map((path) => ({ path, bytes: square(pixels).data }))),
@@ -75,10 +99,8 @@ test("live galleries share the memory, and disposing of them frees it", () => {
 test("a solver whose room has been taken refuses to step, and goes on once it is freed", () => {
   const matrix = speckled(40, 20_000);
   const start = () => lab.startRecovery(matrix, { method: "rpca" });
-  const bytes = lab.zipFiles([{ path: "a.pgm", bytes: new Uint8Array(1e7) }]);
   using(start(), (recovery) => {
     const others = fill(start);
-    others.push(lab.openFile("a.zip", bytes));
     assert.throws(() => recovery.step(), MEMORY);
     others.forEach((each) => each.dispose());
     recovery.step();

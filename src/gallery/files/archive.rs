@@ -9,6 +9,7 @@ use zip::result::ZipError;
 
 use super::{manifest, names};
 use crate::error::{Error, Result, ensure};
+use crate::limits::ensure_room;
 
 const DAMAGED: &str = "it is damaged or incomplete; copy or download it again";
 
@@ -84,7 +85,8 @@ impl<'a> Archive<'a> {
 
     fn first(&mut self, entry: &Entry, count: u64) -> Result<Vec<u8>> {
         let file = self.0.by_index(entry.index).map_err(unreadable)?;
-        let mut bytes = Vec::new();
+        ensure_room(count)?;
+        let mut bytes = Vec::with_capacity(count as usize);
         file.take(count).read_to_end(&mut bytes).map_err(|_| refusal(DAMAGED))?;
         Ok(bytes)
     }
