@@ -65,7 +65,7 @@ fn gaps_move_with_their_pixels() {
     assert_eq!(gaps(&unstack(&matrix, 12, 10).unwrap()[1]), [13]);
     assert_eq!(gaps(&gappy().shifted(2)), [15]);
     let halved = gaps(&gappy().resized(6, 5));
-    assert!(halved.contains(&0) && halved.len() <= 4, "{halved:?}");
+    assert!(halved.contains(&0) && halved.iter().all(|at| at % 6 < 3 && at / 6 < 3), "{halved:?}");
 }
 
 #[test]

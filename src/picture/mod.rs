@@ -48,8 +48,8 @@ impl Picture {
 
     /// As [`Picture::new`], but NaN may mark a missing entry, for recovery to fill in.
     ///
-    /// Stacking and rearranging move the gaps, and resampling spreads them to the pixels that they
-    /// touch. All else that can fail refuses them.
+    /// Stacking and rearranging move the gaps, and resampling spreads them to the pixels nearby.
+    /// All else that can fail refuses them.
     pub fn with_gaps(width: usize, height: usize, data: Vec<f32>) -> Result<Self> {
         Self::check_length(width, height, data.len())?;
         let matrix = Self { width, height, data };

@@ -32,7 +32,7 @@ test("every typed array of numbers gives the answer of the same bytes", () => {
   assert.equal(lab.shift(holding(-70_000, Int32Array), 0).data[13], -70_000);
   assert.throws(
     () => lab.norms({ width: 1, height: 1, data: BigInt64Array.of(1n) }),
-    /picture\.data must be a typed array of numbers/,
+    /picture\.data must be .* typed array of numbers/,
   );
 });
 

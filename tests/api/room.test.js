@@ -57,6 +57,7 @@ const CALLS = {
   stack: (pixels) => lab.stack([square(pixels / 2), square(pixels / 2)]),
   unstack: (pixels) => lab.unstack(blank(2, Math.ceil(pixels / 2)), 1, Math.ceil(pixels / 2)),
   classify: (pixels) => gallery.classify(square(pixels)),
+  align: (pixels) => gallery.align(square(pixels), EYES),
   enrol: (pixels) => Gallery.fromImages([{ label: "a", image: square(pixels) }]).dispose(),
   gallery: (pixels) => Gallery.fromImages(tiles(pixels), FULL).dispose(),
   readPicture: (pixels) => lab.readPicture(pgm(pixels)),

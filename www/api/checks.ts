@@ -110,7 +110,7 @@ export function checkPicture(picture: PictureInput, name: string): void {
   check(
     isPixels,
     `${name}.data`,
-    "a typed array of numbers, such as a Uint8Array or a Float32Array",
+    "a Uint8Array, a Float32Array or another typed array of numbers",
     picture.data,
   );
 }
