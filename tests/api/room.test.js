@@ -6,8 +6,8 @@ import { FACES, assertUsable, blank, gallery, speckled } from "./capped.js";
 const { Gallery } = lab;
 const MEMORY = /limit of WebAssembly's memory/;
 const EYES = [
-  [0.3, 0.4],
-  [0.7, 0.4],
+  [0.5, 0.4],
+  [0.51, 0.4],
 ];
 const FULL = { width: 256, height: 256 };
 const { image: face } = FACES[0];

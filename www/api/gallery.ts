@@ -61,6 +61,8 @@ export class Gallery {
     checkKeys(size, "the working size", ["width", "height"]);
     return built(size, (builder) => {
       const pictures = labelled.map(({ image }) => image);
+      // First at their smallest, so that what cannot fit even then is not read.
+      builder.checkFit(pictures, new Uint8Array(pictures.length).fill(1));
       builder.checkFit(
         pictures,
         Uint8Array.from(pictures, (one) => Number(hasWholeLevels(one))),
