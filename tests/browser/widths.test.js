@@ -59,3 +59,21 @@ test("every step of the lesson fits every width in a very wide font", async (t) 
     await assertFits(lab, `Step ${step}`);
   }
 });
+
+/** Runs in the page. How far a caption's words stay from the nearer side of their card. */
+function clearance(caption) {
+  const words = document.createRange();
+  words.selectNodeContents(caption);
+  const text = words.getBoundingClientRect();
+  const card = caption.closest(".stage").getBoundingClientRect();
+  return Math.min(text.left - card.left, card.right - text.right);
+}
+
+test("the reconstruction's caption stays clear of the card's edge on a phone", async (t) => {
+  const viewport = { width: 320, height: 720 };
+  for (const fontScale of [1, WIDEST.fontScale]) {
+    const { page } = await openLab(t, { ...WIDEST, fontScale, viewport });
+    const gap = await page.locator('[part="reconstruction"] figcaption').evaluate(clearance);
+    assert.ok(gap >= 8, `${gap} px at a font scale of ${fontScale}`);
+  }
+});

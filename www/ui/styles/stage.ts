@@ -131,6 +131,10 @@ export const stage = css`
     .probe {
       grid-area: probe;
     }
+    /* Its caption is one long word, which cannot wrap. */
+    .equation [part="reconstruction"] {
+      min-width: min-content;
+    }
     .equation figcaption {
       height: 20px;
       font-size: 12px;
