@@ -46,6 +46,7 @@ export function measure(chosen) {
     const rows = runs.map(({ method }, at) => ({
       method,
       "wasm ms": wasm[at].ms,
+      "with check": wasm[at].checkedMs,
       "native ms": native[at].ms,
       "same names": agreement(wasm[at].named, native[at].named),
       "wasm prepares": wasm[at].prepareMs,
@@ -74,21 +75,27 @@ function runsOf(factor, chosen) {
 }
 
 /**
- * Each method gets a new gallery, so that it pays for all of its preparation.
+ * Each method gets a new gallery, so that it pays for all of its preparation. scikit-learn has no
+ * check behind `confident`, so that is timed apart.
  * @param {Problem} problem
  * @param {Run} run
  */
 function inWasm({ images, probes }, run) {
   const gallery = Gallery.fromImages(images, { width: probes[0].width, height: probes[0].height });
+  const unchecked = { ...run, verify: false };
   const [, prepareMs] = timed(() => {
-    const solver = gallery.start(probes[0], run);
+    const solver = gallery.start(probes[0], unchecked);
     while (solver.prepare() < 1);
     solver.step();
     solver.dispose();
   });
-  const [named, ms] = timed(() => probes.map((probe) => gallery.classify(probe, run).label));
+  const [named, ms] = timed(() => probes.map((probe) => gallery.classify(probe, unchecked).label));
+  const check = () => probes.map((probe) => gallery.classify(probe, run));
+  // The first pass prepares the check.
+  check();
+  const [, checkedMs] = timed(check);
   gallery.dispose();
-  return { ms: ms / probes.length, prepareMs, named };
+  return { ms: ms / probes.length, checkedMs: checkedMs / probes.length, prepareMs, named };
 }
 
 /**

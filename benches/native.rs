@@ -61,7 +61,9 @@ fn main() -> Result<()> {
     let reports = match serde_json::from_reader(std::io::stdin())? {
         Job::Classify { pictures, labels, runs } => {
             let pictures = pictures.read()?;
-            each(&runs, |options| classify(&pictures, &labels, &options.unwrap_or_default()))?
+            each(&runs, |options| {
+                classify(&pictures, &labels, &options.unwrap_or_default().with("verify", false))
+            })?
         }
         Job::Recover { pictures, runs } => {
             let matrix = &pictures.read()?[0];

@@ -7,7 +7,7 @@ export const PROBLEMS = ["ORL", "Yale B"];
 const METHODS = ["msr", "nmr"];
 const LAMBDA = 0.05;
 const ROUNDS = 5;
-const COLUMNS = ["peer ms", "peer steps", "wasm ms", "wasm steps", "speed-up", "worst excess"];
+const COLUMNS = ["peer ms", "peer steps", "wasm ms", "wasm steps", "speed-up", "worst excess", "checked ms"];
 
 /** @typedef {import("occlusion-lab").Picture} Picture */
 /** @typedef {{ gallery: Gallery, probes: Picture[], title: string }} Problem */
@@ -22,12 +22,13 @@ export async function measure() {
     for (const name of PROBLEMS) {
       const problem = await loadProblem(peer, name);
       for (const method of METHODS) {
-        const { peerMs, peerSteps, wasmMs, wasmSteps, excess } = await race(peer, problem, method);
+        const { peerMs, peerSteps, wasmMs, wasmSteps, excess, checkedMs } = await race(peer, problem, method);
         speedUps.push(peerMs / wasmMs);
         printRow(`${method}  ${problem.title}`, [
           ...[peerMs, peerSteps, wasmMs, wasmSteps].map((value) => value.toFixed(1)),
           `${(peerMs / wasmMs).toFixed(2)}×`,
           `${(100 * excess).toFixed(3)}%`,
+          checkedMs.toFixed(1),
         ]);
       }
       problem.gallery.dispose();
@@ -68,28 +69,32 @@ export async function loadProblem(peer, name) {
  * @param {string} method
  */
 async function race(peer, { gallery, probes }, method) {
-  /** @param {Picture} probe */
-  const classify = (probe) => gallery.classify(probe, { method, lambda: LAMBDA });
+  /** @type {(verify: boolean) => (probe: Picture) => import("occlusion-lab").Classification} */
+  const classifier = (verify) => (probe) => gallery.classify(probe, { method, lambda: LAMBDA, verify });
+  // The peer has no check behind `confident`, so the race is run without it.
+  const [classify, check] = [classifier(false), classifier(true)];
 
   // Untimed: both sides factorise the gallery and warm up.
   /** @type {number[]} */
   const peerSteps = await peer.call("calibrate", method, LAMBDA);
-  const results = probes.map(classify);
+  const results = probes.map(check);
   const coefficients = results.map((result) => [...result.coefficients]);
   /** @type {number[]} */
   const excesses = await peer.call("excess", coefficients);
 
   // The sides take turns, so that other load on the machine falls on both.
-  /** @type {{ peer: number[][], wasm: number[][] }} */
-  const rounds = { peer: [], wasm: [] };
+  /** @type {{ peer: number[][], wasm: number[][], checked: number[][] }} */
+  const rounds = { peer: [], wasm: [], checked: [] };
   for (let round = 0; round < ROUNDS; round++) {
     rounds.peer.push(await peer.call("time"));
     rounds.wasm.push(probes.map((probe) => milliseconds(() => classify(probe))));
+    rounds.checked.push(probes.map((probe) => milliseconds(() => check(probe))));
   }
   return {
     peerMs: meanOfMedians(rounds.peer),
     peerSteps: mean(peerSteps),
     wasmMs: meanOfMedians(rounds.wasm),
+    checkedMs: meanOfMedians(rounds.checked),
     wasmSteps: mean(results.map((result) => result.iterations)),
     excess: Math.max(...excesses),
   };

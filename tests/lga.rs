@@ -141,8 +141,7 @@ fn strangers_are_turned_away_however_few_are_enrolled() {
         let [accepted, mistaken] = [accepted, mistaken]
             .map(|cases| cases.iter().filter(|case| **case).count() as f32 / cases.len() as f32);
         assert!(accepted >= 0.85, "{count} enrolled: {accepted} accepted");
-        // With one person there is no runner-up to lead.
-        assert!(mistaken <= if count == 1 { 0.15 } else { 0.1 }, "{count} enrolled: {mistaken}");
+        assert!(mistaken <= 0.08, "{count} enrolled: {mistaken}");
     }
 }
 

@@ -33,7 +33,6 @@ pub type Ranked = (usize, f32);
 pub struct Verdict {
     /// Best first.
     pub ranking: Vec<Ranked>,
-    pub confident: bool,
     pub coefficients: Vec<f32>,
     pub reconstruction: Vec<f32>,
     pub pixel_map: Option<PixelMap>,

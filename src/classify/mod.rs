@@ -3,8 +3,9 @@
 //! `Y` is the probe, `A(x) = Σ xᵢAᵢ` a mix of the gallery's pictures, and `x_c` keeps only class
 //! `c`'s coefficients. A method fits `x`, and its rule then names the class that did the work.
 
+mod check;
 mod classifier;
-mod confidence;
+mod gradients;
 mod lga;
 mod parameters;
 mod regression;
@@ -13,7 +14,9 @@ mod rule;
 mod solver;
 mod table;
 
-pub use report::{ClassEvidence, Classification, Explanation, PixelMap, PixelMapKind, Score};
+pub use report::{
+    Check, ClassEvidence, Classification, Explanation, PixelMap, PixelMapKind, Score, Test,
+};
 pub use solver::Solver;
 
 use crate::error::Result;
@@ -33,7 +36,7 @@ pub(crate) fn method_for(options: &Options) -> Result<&'static Method> {
 }
 
 fn resolve(options: &Options) -> Result<(&'static table::ClassifierRow, Settings)> {
-    options.resolve(&table::TABLE, "lga", &[parameters::top()])
+    options.resolve(&table::TABLE, "lga", &[parameters::top(), parameters::verify()])
 }
 
 impl Gallery {

@@ -1,5 +1,6 @@
 //! The parameters that classifiers share, each beside the code that reads it.
 
+use super::check::{LEAD, MARGIN, Thresholds};
 use super::rule::{Norm, Reference, Rule};
 use crate::method::{Choice, Kind, Parameter, Preset, Scale, Settings, Value};
 use crate::solve::{Linearised, Tuning};
@@ -17,6 +18,36 @@ pub fn spared() -> Parameter {
 pub fn top() -> Parameter {
     let kind = Kind::number(Scale::Integer, 1.0, 1e6, 3.0);
     Parameter::model("top", "Top", kind, "How many scores to return.")
+}
+
+pub fn verify() -> Parameter {
+    let kind = Kind::Flag { default: true };
+    Parameter::model("verify", "Verify", kind, "Whether to run the check behind `confident`.")
+}
+
+/// The check's thresholds. A method that does not list them is held to their defaults.
+pub fn thresholds() -> [Parameter; 2] {
+    [
+        Parameter::model(
+            "lead",
+            "Least lead",
+            Kind::number(Scale::Linear, 0.0, 20.0, LEAD),
+            "It can tell only if the winner gets this many times the votes of its look-alikes, on average.",
+        ),
+        Parameter::model(
+            "margin",
+            "Least margin",
+            Kind::number(Scale::Linear, 0.0, 0.5, MARGIN),
+            "It can tell only if the winner's best windows agree this much better than its look-alikes' do.",
+        ),
+    ]
+}
+
+pub fn thresholds_from(settings: &Settings) -> Thresholds {
+    Thresholds {
+        lead: settings.optional("lead").unwrap_or(LEAD as f32),
+        margin: settings.optional("margin").unwrap_or(MARGIN as f32),
+    }
 }
 
 /// `formulas` are those of the probe's rule and the reconstruction's.

@@ -1,10 +1,8 @@
-//! The classifiers that fit a mix of the gallery's pictures: an engine, a decision rule, and a test
-//! of confidence.
+//! The classifiers that fit a mix of the gallery's pictures: an engine and a decision rule.
 
 use std::any::Any;
 
 use super::classifier::{Classifier, Question, Verdict};
-use super::confidence::{Lead, shares_detail};
 use super::report::{PixelMap, PixelMapKind};
 use super::rule::{Mix, Rule};
 use crate::linalg::vector::difference;
@@ -31,11 +29,10 @@ pub struct Regression {
     question: Question,
     engine: Engine,
     rule: Rule,
-    lead: Lead,
 }
 
 impl Regression {
-    pub fn start(question: &Question, fit: Fit, rule: Rule, lead: Lead) -> Box<dyn Classifier> {
+    pub fn start(question: &Question, fit: Fit, rule: Rule) -> Box<dyn Classifier> {
         let (gallery, probe) = (question.gallery.clone(), question.unit_probe.clone());
         let engine = match fit {
             Fit::Admm(problem, tuning) => {
@@ -50,7 +47,7 @@ impl Regression {
                 Engine::LeastSquares(LeastSquares::new(gallery, probe, ridge), ridge)
             }
         };
-        Box::new(Self { question: question.clone(), engine, rule, lead })
+        Box::new(Self { question: question.clone(), engine, rule })
     }
 
     fn mix(&self) -> Mix<'_> {
@@ -92,21 +89,16 @@ impl Classifier for Regression {
         let mix = self.mix();
         let ranking = self.rule.rank(&mix, count.max(2));
         let winner = ranking[0].0;
-        let part = mix.part(winner);
-        let confident = self.status() != Status::Diverged
-            && self.lead.holds(&mix, &ranking)
-            && shares_detail(mix.probe, &part, mix.gallery.dictionary.shape());
-
         let (coefficients, reconstruction) = match &self.engine {
             // The classes were fitted apart, so the winner's fit is the answer.
             Engine::LeastSquares(_, Ridge { is_by_class: true, .. }) => {
                 let mut x = vec![0.0; mix.x.len()];
                 mix.gallery.classes[winner].atoms.iter().for_each(|atom| x[*atom] = mix.x[*atom]);
-                (x, part)
+                (x, mix.part(winner))
             }
             _ => (mix.x.to_vec(), mix.picture),
         };
-        Verdict { ranking, confident, coefficients, reconstruction, pixel_map: self.pixel_map() }
+        Verdict { ranking, coefficients, reconstruction, pixel_map: self.pixel_map() }
     }
 
     fn evidence(&self, class: usize) -> [Vec<f32>; 2] {

@@ -2,7 +2,9 @@
 
 use std::any::Any;
 
+use super::check::{Checker, lack_of_evidence};
 use super::classifier::{Classifier, Question, Ranked};
+use super::parameters::thresholds_from;
 use super::report::{ClassEvidence, Classification, Explanation, Score};
 use super::resolve;
 use crate::error::Result;
@@ -17,6 +19,8 @@ use crate::solve::{Iterate, Progress, Status};
 pub struct Solver {
     question: Question,
     classifier: Box<dyn Classifier>,
+    /// `None` if the option `verify` is false.
+    checker: Option<Checker>,
     top: usize,
 }
 
@@ -27,6 +31,9 @@ impl Solver {
         Ok(Self {
             classifier: (row.start)(&question, &settings),
             question,
+            checker: settings
+                .flag("verify")
+                .then(|| Checker::new(gallery, thresholds_from(&settings))),
             top: settings.count("top"),
         })
     }
@@ -41,9 +48,14 @@ impl Solver {
     pub fn result(&self) -> Classification {
         let (verdict, progress) = (self.classifier.verdict(self.top), self.progress());
         let reconstruction = self.in_grey_levels(&verdict.reconstruction);
+        let lack = lack_of_evidence(&self.question, &verdict, self.status());
+        let run = |checker: &Checker| checker.run(&self.question, verdict.ranking[0].0);
+        let check = self.checker.as_ref().map(|checker| lack.unwrap_or_else(|| run(checker)));
         Classification {
             label: self.score(verdict.ranking[0]).label,
-            confident: verdict.confident,
+            confident: check.is_some_and(|check| check.passed),
+            check,
+            has_evidence: lack.is_none(),
             scores: verdict
                 .ranking
                 .iter()
@@ -107,7 +119,8 @@ impl Solver {
 
 impl Iterate for Solver {
     fn prepare(&self) -> f32 {
-        self.classifier.prepare()
+        let checker = self.checker.as_ref().map(|checker| checker.prepare(&self.question.gallery));
+        self.classifier.prepare().min(checker.unwrap_or(1.0))
     }
 
     fn step(&mut self) -> Status {

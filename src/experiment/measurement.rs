@@ -106,7 +106,9 @@ impl Measurement {
 
     fn start(&self, trial: Trial) -> Result<(Solver, Vec<Mark>)> {
         let (picture, marks) = self.sweep.covered(trial)?;
-        Ok((self.sweep.split.gallery.start(&picture, &self.sweep.methods[trial.series])?, marks))
+        // The best class counts, confident or not.
+        let options = self.sweep.methods[trial.series].clone().with("verify", false);
+        Ok((self.sweep.split.gallery.start(&picture, &options)?, marks))
     }
 
     /// A row for each point, as it stands.

@@ -104,6 +104,10 @@ impl Settings {
         self.number(name) as usize
     }
 
+    pub fn flag(&self, name: &str) -> bool {
+        self.0.get(name) == Some(&true.into())
+    }
+
     pub fn is(&self, name: &str, choice: &str) -> bool {
         self.0.get(name) == Some(&choice.into())
     }

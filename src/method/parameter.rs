@@ -14,6 +14,8 @@ pub enum Value {
     Number(f64),
     /// For a [`Kind::Choice`].
     Text(String),
+    /// For a [`Kind::Flag`].
+    Flag(bool),
 }
 
 impl fmt::Display for Value {
@@ -21,6 +23,7 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Text(text) => write!(f, "{text:?}"),
+            Self::Flag(flag) => write!(f, "{flag}"),
         }
     }
 }
@@ -34,7 +37,7 @@ macro_rules! value_from {
         }
     )*};
 }
-value_from!(f64 => Number, i32 => Number, &str => Text);
+value_from!(f64 => Number, i32 => Number, &str => Text, bool => Flag);
 
 /// One thing that can be set on a method.
 #[derive(Debug, Clone, Serialize)]
@@ -95,6 +98,11 @@ pub enum Kind {
         choices: Vec<Choice>,
         /// The name that holds unless another is given.
         default: &'static str,
+    },
+    /// True or false.
+    Flag {
+        /// What holds unless the other is given.
+        default: bool,
     },
 }
 
@@ -182,6 +190,7 @@ impl Parameter {
         match &self.kind {
             Kind::Number { default, .. } => default.map(Value::Number),
             Kind::Choice { default, .. } => Some((*default).into()),
+            Kind::Flag { default } => Some((*default).into()),
         }
     }
 
@@ -205,6 +214,12 @@ impl Parameter {
                     matches!(value, Value::Text(text) if names.contains(&text.as_str())),
                     "{name} must be one of {}, not {value}",
                     names.join(", ")
+                );
+            }
+            Kind::Flag { .. } => {
+                ensure!(
+                    matches!(value, Value::Flag(_)),
+                    "{name} must be true or false, not {value}"
                 );
             }
         }

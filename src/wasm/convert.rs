@@ -100,11 +100,14 @@ pub fn options_from(options: &Object) -> Js<Options> {
     Object::entries(options).iter().try_fold(Options::default(), |options, entry| {
         let entry = Array::from(&entry);
         let (name, value) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        match (value.as_f64(), value.as_string()) {
-            (Some(number), _) => Ok(options.with(&name, number)),
-            (_, Some(text)) => Ok(options.with(&name, text.as_str())),
+        match (value.as_f64(), value.as_string(), value.as_bool()) {
+            (Some(number), ..) => Ok(options.with(&name, number)),
+            (_, Some(text), _) => Ok(options.with(&name, text.as_str())),
+            (.., Some(flag)) => Ok(options.with(&name, flag)),
             _ if value.is_undefined() => Ok(options),
-            _ => Err(JsError::new(&format!("the option {name} must be a number or a string"))),
+            _ => Err(JsError::new(&format!(
+                "the option {name} must be a number, a string or a boolean"
+            ))),
         }
     })
 }

@@ -34,6 +34,21 @@ for (const { name: method, lowestWins } of methods()) {
   });
 }
 
+test("a result names the test that decided it, unless verify is false", () => {
+  const { check, ...checked } = gallery.classify(face, msr);
+  assert.deepEqual([check.test, check.passed, checked.confident], ["lead", true, true]);
+  assert.ok(check.figure > check.threshold);
+  assert.deepEqual(gallery.classify(face, { ...msr, verify: false }), {
+    ...checked,
+    confident: false,
+    check: undefined,
+  });
+  assert.throws(() => gallery.classify(face, { verify: 0 }), /verify must be true or false/);
+
+  const flat = gallery.classify({ ...face, data: face.data.map(() => 90) }, msr);
+  assert.deepEqual([flat.check.test, flat.check.figure, flat.hasEvidence], ["detail", 0, false]);
+});
+
 test("coefficients follow the order given, for unit-norm atoms and probe", () => {
   const images = gallery.pictures().map((_, at, all) => all[(at * 11) % all.length]);
   const { coefficients, reconstruction } = Gallery.fromImages(images).classify(face, msr);

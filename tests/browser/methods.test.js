@@ -44,7 +44,11 @@ test("a face that is painted out is given no name", async (t) => {
   await lab.drag([0.5, 0.005], [-0.1, 1.1]);
   const result = await lab.drag([0.4, 0.005], [1.1, 1.1]);
   assert.equal(result.confident, false);
-  assert.match(await lab.verdict.innerText(), /Can’t tell/);
+  assert.match(await lab.verdict.innerText(), /Can’t tell\s+The face is covered/);
+  assert.doesNotMatch(await lab.verdict.innerText(), /Person/);
+  await lab.page.getByRole("button", { name: /^Why/ }).click();
+  await lab.page.locator(".rivals.void").waitFor();
+  assert.equal(await lab.page.locator(".ranking, .heaviest .winner").count(), 0);
 });
 
 test("moving λ solves again with its new value", async (t) => {

@@ -54,6 +54,8 @@ export function* example(
 
 export function* rate({ probes, trial }: RequestOf<"rate">, workspace: Workspace): Job<"rate"> {
   const total = probes.length;
+  // Only a stranger is marked on `confident`.
+  const methods = trial.methods.map((options) => ({ ...options, verify: trial.stranger }));
   let right = trial.methods.map(() => 0);
   let due = performance.now() + REPORT_MS;
   let strange: Workspace | undefined;
@@ -63,7 +65,7 @@ export function* rate({ probes, trial }: RequestOf<"rate">, workspace: Workspace
         strange?.dispose();
         strange = without(probe.label, workspace);
       }
-      const answers = yield* solve(probe, trial, strange ?? workspace);
+      const answers = yield* solve(probe, { ...trial, methods }, strange ?? workspace);
       right = answers.map((answer, at) => (right[at] ?? 0) + +isRight(answer, probe.label, trial));
       if (index + 1 < total && performance.now() < due) continue;
       due = performance.now() + REPORT_MS;

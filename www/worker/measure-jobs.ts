@@ -33,7 +33,8 @@ export function* measure(request: RequestOf<"measure">, workspace: Workspace): J
     measurement = gallery.measure(probes, request.options);
     const blank = { width: 1, height: 1, data: new Uint8Array(1) };
     for (const method of request.options.methods) {
-      (yield* workspace.start(blank, typeof method === "string" ? { method } : method)).dispose();
+      const options = typeof method === "string" ? { method } : method;
+      (yield* workspace.start(blank, { ...options, verify: false })).dispose();
     }
     yield* reporting(measurement, tally);
   } finally {

@@ -39,9 +39,17 @@ impl Condition {
     }
 }
 
+#[derive(Clone)]
 pub struct Verdict {
     pub right: bool,
     pub confident: bool,
+}
+
+/// How many of the cases hold.
+pub fn percent(cases: impl Iterator<Item = bool>) -> f64 {
+    let mut rate = Rate::default();
+    cases.for_each(|holds| rate.record(holds));
+    rate.percent()
 }
 
 impl<'a> Lab<'a> {
@@ -98,17 +106,19 @@ impl<'a> Lab<'a> {
         methods: &[Options],
         condition: &Condition,
     ) -> Result<Vec<f64>> {
-        self.percent(splits, methods, condition, |verdict| verdict.right)
+        let unchecked = |options: &Options| options.clone().with("verify", false);
+        let verdicts =
+            self.verdicts(splits, &Vec::from_iter(methods.iter().map(unchecked)), condition)?;
+        Ok(verdicts.iter().map(|all| percent(all.iter().map(|verdict| verdict.right))).collect())
     }
 
-    /// Each method's percentage of verdicts that `counts` accepts. A split's place seeds its covers.
-    pub fn percent(
+    /// Each method's verdicts on all the splits' probes. A split's place seeds its covers.
+    pub fn verdicts(
         &self,
         splits: &[Split],
         methods: &[Options],
         condition: &Condition,
-        counts: fn(Verdict) -> bool,
-    ) -> Result<Vec<f64>> {
+    ) -> Result<Vec<Vec<Verdict>>> {
         let sweep = |(split, seed)| Sweep {
             split: self.cut_down(split),
             methods: methods.to_vec(),
@@ -121,17 +131,17 @@ impl<'a> Lab<'a> {
         self.progress.set_position(0);
         self.progress.set_length((probes * methods.len()) as u64);
 
-        let mut rates = vec![Rate::default(); methods.len()];
+        let mut all = vec![Vec::new(); methods.len()];
         for sweep in &sweeps {
-            for (rate, verdicts) in rates.iter_mut().zip(self.verdicts(sweep, condition.finish)?) {
-                verdicts.into_iter().for_each(|verdict| rate.record(counts(verdict)));
+            for (all, verdicts) in all.iter_mut().zip(self.run(sweep, condition.finish)?) {
+                all.extend(verdicts);
             }
         }
-        Ok(rates.into_iter().map(Rate::percent).collect())
+        Ok(all)
     }
 
     /// One method after another, so that the gallery keeps what each has prepared.
-    fn verdicts(&self, sweep: &Sweep, finish: fn(Picture) -> Picture) -> Result<Vec<Vec<Verdict>>> {
+    fn run(&self, sweep: &Sweep, finish: fn(Picture) -> Picture) -> Result<Vec<Vec<Verdict>>> {
         sweep.check()?;
         let trial = |probe| Trial { series: 0, share: 0, probe };
         let pictures = (0..sweep.split.probes.len())

@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::decoys;
-use super::matching::Album;
-use super::view::View;
+use crate::classify::gradients::matching::Album;
+use crate::classify::gradients::view::View;
 use crate::gallery::Gallery;
 
 /// Photos entered in one call of [`Archive::prepare`].
@@ -16,8 +15,6 @@ pub struct Archive {
     /// The album of photos, until it is full.
     draft: Mutex<Option<Album>>,
     photos: OnceLock<Album>,
-    /// For each class, once it has won.
-    decoys: Vec<OnceLock<Album>>,
 }
 
 impl Archive {
@@ -31,7 +28,6 @@ impl Archive {
             view,
             draft: Mutex::new(Some(Album::new(view.grid(), gallery.len()))),
             photos: OnceLock::new(),
-            decoys: gallery.classes.iter().map(|_| OnceLock::new()).collect(),
         }
     }
 
@@ -41,7 +37,7 @@ impl Archive {
         let Some(mut album) = draft.take() else { return 1.0 };
         let end = gallery.len().min(album.len() + BATCH);
         for atom in album.len()..end {
-            album.push(&self.view.photo_signs(&self.view.scaled(&gallery.picture(atom))));
+            album.push(&self.view.photo_words(&self.view.scaled(&gallery.picture(atom))));
         }
         if end < gallery.len() {
             *draft = Some(album);
@@ -54,17 +50,5 @@ impl Archive {
     pub fn photos(&self, gallery: &Gallery) -> &Album {
         while self.prepare(gallery) < 1.0 {}
         self.photos.get().expect("the album is full")
-    }
-
-    /// Each of the class's photos in the first disguise, then each in the second, and so on.
-    pub fn decoys(&self, gallery: &Gallery, class: usize) -> &Album {
-        self.decoys[class].get_or_init(|| {
-            let (view, atoms) = (self.view, &gallery.classes[class].atoms);
-            let photos: Vec<_> =
-                atoms.iter().map(|at| view.scaled(&gallery.picture(*at))).collect();
-            let mut album = Album::new(view.grid(), decoys::DISGUISES.len() * atoms.len());
-            decoys::of(&photos).for_each(|decoy| album.push(&view.photo_signs(&decoy)));
-            album
-        })
     }
 }

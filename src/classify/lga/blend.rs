@@ -1,7 +1,7 @@
 //! From windows back to pixels.
 
-use super::signs::CELL;
-use super::view::View;
+use crate::classify::gradients::signs::CELL;
+use crate::classify::gradients::view::View;
 
 /// Shows `visit` each pixel of a picture of this size with each of its four nearest windows, and
 /// their weights, which add up to 1.

@@ -10,18 +10,12 @@
 //! ```
 //!
 //! A covered window suits nobody in particular and nobody well, so it adds little. The vote is held
-//! in each [view] of the gallery, and the one with the highest weighted score stands. It can tell
-//! if the winner leads the runner-up, and beats its own [decoys].
+//! in each view of the gallery, and the one with the highest weighted score stands.
 
 mod archive;
 mod blend;
-mod decoys;
-mod matching;
 mod poll;
-mod popcount;
 mod portrait;
-mod signs;
-mod view;
 
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
@@ -32,22 +26,14 @@ use poll::Poll;
 use portrait::Portrait;
 
 use super::classifier::{Classifier, Question, Verdict};
-use super::confidence::shares_detail;
 use super::report::{PixelMap, PixelMapKind};
 use crate::linalg::vector::{difference, max_abs};
 use crate::picture::Picture;
 use crate::solve::{Iterate, Progress, Status};
 
-/// The parameters of the method's row.
-pub struct Recipe {
-    pub steep: f32,
-    pub lead: f32,
-    pub margin: f32,
-}
-
 pub struct Agreement {
     question: Question,
-    recipe: Recipe,
+    steep: f32,
     archives: Arc<Vec<Arc<Archive>>>,
     /// For each view, once it has voted.
     polls: Vec<OnceLock<Arc<Poll>>>,
@@ -57,35 +43,22 @@ pub struct Agreement {
 }
 
 impl Agreement {
-    pub fn start(question: &Question, recipe: Recipe) -> Box<dyn Classifier> {
+    pub fn start(question: &Question, steep: f32) -> Box<dyn Classifier> {
         let archives = Archive::all(&question.gallery);
         let (polls, earlier) = archives.iter().map(|_| (OnceLock::new(), None)).unzip();
-        Box::new(Self { question: question.clone(), recipe, archives, polls, earlier, steps: 0 })
+        Box::new(Self { question: question.clone(), steep, archives, polls, earlier, steps: 0 })
     }
 
     /// The most decisive so far. Views vote only when asked, so that a warm start can come first.
     fn poll(&self) -> &Poll {
         let of_view = |view: usize| {
             let (archive, earlier) = (&self.archives[view], self.earlier[view].as_deref());
-            let take = || Arc::new(Poll::take(&self.question, archive, self.recipe.steep, earlier));
+            let take = || Arc::new(Poll::take(&self.question, archive, self.steep, earlier));
             self.polls[view].get_or_init(take)
         };
         (1..=self.steps).map(of_view).fold(of_view(0), |best, next| {
             if next.ranking[0].1 > best.ranking[0].1 { next } else { best }
         })
-    }
-
-    /// `portrait` is the winner's.
-    fn can_tell(&self, portrait: &[f32]) -> bool {
-        let Question { gallery, unit_probe, .. } = &self.question;
-        let ranking = &self.poll().ranking;
-        let (winner, best) = ranking[0];
-        // Among few people, a stranger more often resembles one far more than the rest.
-        let lead = 1.0 + self.recipe.lead / (ranking.len() as f32).powf(2.0 / 3.0);
-        best > lead * ranking.get(1).map_or(0.0, |second| second.1)
-            && self.poll().margin(gallery, winner) > self.recipe.margin
-            // With one or two, a lead over the runner-up says too little.
-            && (ranking.len() > 2 || shares_detail(unit_probe, portrait, gallery.dictionary.shape()))
     }
 
     /// Votes are squares, so their roots are shown, over the greatest.
@@ -107,7 +80,6 @@ impl Classifier for Agreement {
         let Portrait { pixels, coefficients } = Portrait::draw(&self.question, self.poll(), winner);
         Verdict {
             ranking: self.poll().ranking.clone(),
-            confident: self.can_tell(&pixels),
             coefficients,
             reconstruction: pixels,
             pixel_map: Some(self.vote_map(winner)),

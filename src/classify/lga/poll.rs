@@ -3,14 +3,10 @@
 use std::sync::Arc;
 
 use super::archive::Archive;
-use super::decoys;
-use super::matching::{Shifted, agreement, changed_windows};
-use super::signs::Signs;
 use crate::classify::classifier::{Question, Ranked};
-use crate::gallery::Gallery;
-
-/// Keeps a window on which everyone agrees from voting on tiny differences.
-const LEAST_SPREAD: f32 = 2.0 / 256.0;
+use crate::classify::gradients::ballot::ballot;
+use crate::classify::gradients::matching::{Shifted, agreement, changed_windows};
+use crate::classify::gradients::signs::Signs;
 
 pub struct Poll {
     pub archive: Arc<Archive>,
@@ -60,22 +56,4 @@ impl Poll {
     pub fn votes(&self, class: usize) -> Vec<f32> {
         self.agreements.iter().map(|window| ballot(window)(window[class])).collect()
     }
-
-    /// How far a class stands above its own [decoys].
-    pub fn margin(&self, gallery: &Gallery, class: usize) -> f32 {
-        let agreements = self.agreements.iter().map(|window| window[class]);
-        let photos = gallery.classes[class].atoms.len();
-        decoys::margin(agreements, self.archive.decoys(gallery, class), photos, &self.probe)
-    }
-}
-
-/// How a window with these agreements turns one of them into a vote.
-fn ballot(agreements: &[f32]) -> impl Fn(f32) -> f32 {
-    let count = agreements.len() as f32;
-    // With nobody to stand out from, a person is measured from chance.
-    let mean = if count > 1.0 { agreements.iter().sum::<f32>() / count } else { 0.0 };
-    let spread = (agreements.iter().map(|a| (a - mean).powi(2)).sum::<f32>() / count).sqrt();
-    let clarity = agreements.iter().copied().fold(0.0, f32::max).powi(3);
-    let factor = clarity / (spread + LEAST_SPREAD).powi(2);
-    move |agreement| factor * (agreement - mean).max(0.0).powi(2)
 }

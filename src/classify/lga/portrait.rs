@@ -4,10 +4,10 @@
 use std::cell::LazyCell;
 
 use super::blend::blend;
-use super::matching::{Album, CHANCE, Shifted, agreement};
 use super::poll::Poll;
-use super::signs::Shift;
 use crate::classify::classifier::Question;
+use crate::classify::gradients::matching::{Album, CHANCE, Shifted, agreement};
+use crate::classify::gradients::signs::Shift;
 use crate::linalg::vector::unit;
 
 /// A window that agrees with no photo this well is taken to be covered.

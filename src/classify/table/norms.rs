@@ -2,7 +2,6 @@
 
 use super::ClassifierRow;
 use crate::classify::classifier::{Classifier, Question};
-use crate::classify::confidence::Lead;
 use crate::classify::parameters::{
     admm, algorithm_1_presets, lambda, rule, rule_from, spared, tuning_from,
 };
@@ -103,7 +102,7 @@ pub fn src() -> ClassifierRow {
                 penalty: Penalty::Sparse(settings.number("lambda")),
             };
             let fit = Fit::Admm(problem, tuning_from(settings));
-            Regression::start(question, fit, rule_from(settings, Norm::Euclidean), Lead::Share)
+            Regression::start(question, fit, rule_from(settings, Norm::Euclidean))
         },
     }
 }
@@ -115,5 +114,5 @@ fn nuclear(
     penalty: Penalty,
 ) -> Box<dyn Classifier> {
     let fit = Fit::Admm(Problem { loss: Loss::Nuclear { spared }, penalty }, tuning_from(settings));
-    Regression::start(question, fit, rule_from(settings, Norm::Nuclear { spared }), Lead::Share)
+    Regression::start(question, fit, rule_from(settings, Norm::Nuclear { spared }))
 }

@@ -1,7 +1,6 @@
 //! The methods that fit by plain least squares.
 
 use super::ClassifierRow;
-use crate::classify::confidence::Lead;
 use crate::classify::parameters::lambda;
 use crate::classify::regression::{Fit, Regression};
 use crate::classify::rule::{Norm, Reference, Rule};
@@ -26,7 +25,7 @@ pub fn lrc() -> ClassifierRow {
         start: |question, _| {
             let fit = Fit::LeastSquares(Ridge { lambda: TRACE_OF_RIDGE, is_by_class: true });
             let rule = Rule { reference: Reference::Probe, norm: Norm::Euclidean };
-            Regression::start(question, fit, rule, Lead::Score(1.06))
+            Regression::start(question, fit, rule)
         },
     }
 }
@@ -48,7 +47,7 @@ pub fn crc() -> ClassifierRow {
             let fit =
                 Fit::LeastSquares(Ridge { lambda: settings.number("lambda"), is_by_class: false });
             let rule = Rule { reference: Reference::Probe, norm: Norm::PerCoefficient };
-            Regression::start(question, fit, rule, Lead::Score(1.2))
+            Regression::start(question, fit, rule)
         },
     }
 }

@@ -2,7 +2,6 @@
 
 use super::ClassifierRow;
 use crate::classify::classifier::{Classifier, Question};
-use crate::classify::confidence::Lead;
 use crate::classify::parameters::lambda;
 use crate::classify::regression::{Fit, Regression};
 use crate::classify::rule::{Norm, Reference, Rule};
@@ -219,5 +218,5 @@ fn recipe(settings: &Settings, weighting: Weighting, penalty: Penalty) -> Reweig
 
 fn start(question: &Question, recipe: Reweighting, norm: Norm) -> Box<dyn Classifier> {
     let rule = Rule { reference: Reference::Probe, norm };
-    Regression::start(question, Fit::Reweighted(recipe), rule, Lead::Share)
+    Regression::start(question, Fit::Reweighted(recipe), rule)
 }

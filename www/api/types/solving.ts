@@ -7,12 +7,14 @@ export interface MethodOptions {
   preset?: string;
   lambda?: number;
   tolerance?: number;
-  [parameter: string]: number | string | undefined;
+  [parameter: string]: number | string | boolean | undefined;
 }
 
 export interface ClassifyOptions extends MethodOptions {
   /** How many scores to return; 3 by default. */
   top?: number;
+  /** False skips the check behind `confident`, which is then false. */
+  verify?: boolean;
 }
 
 export type Status = "converged" | "iteration-limit" | "diverged";
@@ -29,11 +31,25 @@ export interface PixelMap {
   picture: Picture;
 }
 
+/** The outcome of one test behind `confident`. */
+export interface Check {
+  /** In the order in which they run. Failing one of the first three leaves no evidence. */
+  test: "detail" | "fit" | "tie" | "size" | "rival" | "margin" | "lead";
+  figure: number;
+  /** The least figure that passes. */
+  threshold: number;
+  passed: boolean;
+}
+
 export interface Classification<State = Status> {
   /** The best class, even when not confident. */
   label: string;
   /** False shows as "can't tell". */
   confident: boolean;
+  /** The test that decided `confident`: the first that failed, or else the last. Absent if skipped. */
+  check?: Check;
+  /** False when nothing was left to go on, so that `label` is not even a guess. */
+  hasEvidence: boolean;
   /** Best first. */
   scores: Score[];
   /** In the gallery's order, for unit-norm atoms and probe. */

@@ -1,7 +1,7 @@
 import { html, noChange, type TemplateResult } from "lit";
 import { percent } from "../format.js";
 import type { Solution } from "./main-solve.js";
-import { bestGuess, fullEnding, isVoid, outcomeOf } from "./outcome.js";
+import { bestGuess, isVoid, noGuess, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function inWords({ answer, question }: Solution): string {
@@ -13,7 +13,7 @@ function inWords({ answer, question }: Solution): string {
     wrong: `It’s ${label}, which is wrong. This is ${truth}`,
     unsure: `Can’t tell. ${bestGuess(label, truth)}`,
   }[outcomeOf(answer, truth)];
-  const said = isVoid(answer) ? `Can’t tell. ${fullEnding(answer)}` : verdict;
+  const said = isVoid(answer) ? `Can’t tell. ${noGuess(answer)}` : verdict;
   return `${method.short}, with ${percent(painting.covered)} covered: ${said}.`;
 }
 

@@ -1,6 +1,7 @@
 import type { Painting } from "../../api/core.js";
 import type { SolverClient } from "../../worker/client.js";
 import type { Answer } from "../../worker/protocol.js";
+import { underPaint } from "./outcome.js";
 import type { Question } from "./question.js";
 
 export interface Compared {
@@ -34,7 +35,7 @@ export class Comparison {
       { probe: painting.picture, methods },
       {
         reply: ({ method, answer }) => {
-          this.answers.set(method, { painting, truth, answer });
+          this.answers.set(method, { painting, truth, answer: underPaint(answer, painting) });
           this.changed();
         },
         failed: (reason) => {

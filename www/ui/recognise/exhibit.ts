@@ -5,11 +5,11 @@ import { GREY, SIGNED } from "../picture/palettes.js";
 import { SOLVING, creditFor, methodLine, settingsOf, type Exhibit } from "../share/exhibit.js";
 import type { Figure } from "../share/figure.js";
 import type { Solution } from "./main-solve.js";
-import { fullEnding, isVoid, outcomeOf } from "./outcome.js";
+import { isVoid, noGuess, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function verdictOf({ answer, question: { truth } }: Solution): Pick<Figure, "title" | "remark"> {
-  if (isVoid(answer)) return { title: "Can’t tell", remark: { text: fullEnding(answer) } };
+  if (isVoid(answer)) return { title: "Can’t tell", remark: { text: noGuess(answer) } };
   const outcome = outcomeOf(answer, truth);
   const known = truth === answer.label ? ", which is right" : truth && `, but this is ${truth}`;
   const text = {

@@ -1,5 +1,6 @@
 import type { SolverClient } from "../../worker/client.js";
 import type { Answer } from "../../worker/protocol.js";
+import { underPaint } from "./outcome.js";
 import type { Question } from "./question.js";
 
 export interface Solution {
@@ -47,7 +48,7 @@ export class MainSolve {
       {
         reply: (answer) => {
           this.moveOn();
-          this.listener.solved({ question, answer, settled });
+          this.listener.solved({ question, answer: underPaint(answer, question.painting), settled });
         },
         preparing: (share) => this.listener.preparing(share),
         failed: (reason) => {

@@ -1,10 +1,14 @@
 /** How an answer is put into words. */
 import { html, type TemplateResult } from "lit";
+import type { Painting } from "../../api/core.js";
 import type { Answer } from "../../worker/protocol.js";
 import { ending } from "../ending.js";
 import { icon } from "../icons.js";
 
 export type Outcome = "right" | "wrong" | "unsure" | "named";
+
+/** What is left beyond this share is a sliver at the edge. */
+const ALL_COVERED = 0.97;
 
 const WORDS: Record<Outcome, string> = {
   right: "Right",
@@ -37,9 +41,21 @@ function isEmpty({ coefficients }: Answer): boolean {
   return coefficients.every((coefficient) => coefficient === 0);
 }
 
-/** Whether the solver ended with nothing to base a guess on. */
+/** Whether there is nothing to base a guess on. */
 export function isVoid(answer: Answer): boolean {
-  return answer.status === "diverged" || isEmpty(answer);
+  return !answer.hasEvidence;
+}
+
+/** A classifier cannot tell a textured cover from a stranger, but the page knows what was painted. */
+export function underPaint(answer: Answer, { covered }: Painting): Answer {
+  return covered >= ALL_COVERED && !answer.confident ? { ...answer, hasEvidence: false } : answer;
+}
+
+/** Why a void answer offers no guess. */
+export function noGuess(answer: Answer): string {
+  if (answer.check?.test === "fit") return fullEnding(answer);
+  if (answer.check?.test === "tie") return "The best scores tie, so there is no guess";
+  return "The face is covered, so there is nothing to go on";
 }
 
 export function endedBadly(answer: Answer): boolean {

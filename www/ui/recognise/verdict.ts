@@ -5,7 +5,7 @@ import { measured } from "../format.js";
 import { photo } from "../picture/picture.js";
 import { announcement } from "./announcement.js";
 import type { Solution } from "./main-solve.js";
-import { badge, bestGuess, fullEnding, isVoid, outcomeOf } from "./outcome.js";
+import { badge, bestGuess, isVoid, noGuess, outcomeOf } from "./outcome.js";
 import type { Recogniser } from "./recogniser.js";
 
 function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
@@ -18,7 +18,7 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
   if (isVoid(answer)) {
     return html`<div>
       <h2>Can’t tell</h2>
-      <p class="warning">${fullEnding(answer)}</p>
+      <p class="warning">${noGuess(answer)}</p>
     </div>`;
   }
   const outcome = outcomeOf(answer, truth);

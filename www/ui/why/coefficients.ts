@@ -5,6 +5,7 @@ import { bars, plot } from "../charts/plot.js";
 import { linearScale, type Tick } from "../charts/scale.js";
 import { measured, percent } from "../format.js";
 import { photo } from "../picture/picture.js";
+import { isVoid } from "../recognise/outcome.js";
 import type { Snapshot } from "./inspection.js";
 
 const HEAVIEST_SHOWN = 5;
@@ -16,7 +17,11 @@ interface Weighted extends LabelledPicture {
   weight: number;
 }
 
-function chart(atoms: Weighted[], winner: string): TemplateResult {
+function winnerOf(answer: Answer): string | undefined {
+  return isVoid(answer) ? undefined : answer.label;
+}
+
+function chart(atoms: Weighted[], winner?: string): TemplateResult {
   const weights = atoms.map(({ weight }) => weight).filter(Number.isFinite);
   const points = (won: boolean): [number, number][] =>
     atoms
@@ -24,12 +29,13 @@ function chart(atoms: Weighted[], winner: string): TemplateResult {
       .map(({ index, weight }) => [index, weight]);
   const own = points(true);
   const middle = own[Math.floor(own.length / 2)];
-  const ticks: Tick[] = middle ? [{ value: middle[0], label: winner }] : [];
+  const ticks: Tick[] = middle && winner ? [{ value: middle[0], label: winner }] : [];
   const total = (some: number[]): number => some.reduce((sum, each) => sum + Math.abs(each), 0);
   const share = total(own.map(([, weight]) => weight)) / total(weights) || 0;
   const used = weights.filter((weight) => weight !== 0).length;
+  const carried = winner ? `, and ${winner}’s carry ${percent(share)} of its weight` : "";
   return plot({
-    description: `Coefficients. ${used} of the ${atoms.length} gallery photos are in the mix, and ${winner}’s carry ${percent(share)} of its weight.`,
+    description: `Coefficients. ${used} of the ${atoms.length} gallery photos are in the mix${carried}.`,
     x: { ...linearScale(-1, atoms.length), ticks },
     y: linearScale(Math.min(0, ...weights), Math.max(0, ...weights) || 1),
     xTitle: `${atoms.length} gallery photos, person by person`,
@@ -54,7 +60,7 @@ export function heaviestPhotos(
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
     .slice(0, count);
   const item = ({ label, image, weight }: Weighted): TemplateResult =>
-    html`<li class=${label === answer.label ? "winner" : ""}>
+    html`<li class=${label === winnerOf(answer) ? "winner" : ""}>
       ${photo(image, `A photo of ${label}`)}<b>${measured(weight)}</b><span>${label}</span>
     </li>`;
   return html`<ol class="heaviest" aria-label="The heaviest photos">
@@ -66,7 +72,7 @@ export function coefficients({ answer }: Snapshot, gallery: LabelledPicture[]): 
   return html`<section class="evidence coefficients">
     <h3>Coefficients</h3>
     <p class="note">The mix of gallery photos, and the heaviest in it</p>
-    ${chart(weigh(answer, gallery), answer.label)}
+    ${chart(weigh(answer, gallery), winnerOf(answer))}
     ${heaviestPhotos(answer, gallery, HEAVIEST_SHOWN)}
   </section>`;
 }

@@ -1,6 +1,7 @@
 import type { Explanation, Progress } from "../../api/core.js";
 import type { SolverClient } from "../../worker/client.js";
 import type { Answer } from "../../worker/protocol.js";
+import { underPaint } from "../recognise/outcome.js";
 import type { Question } from "../recognise/question.js";
 
 export interface Snapshot {
@@ -51,8 +52,8 @@ export class Inspection {
   }
 
   private askSnapshot(question: Question, step: number | null): void {
-    const reply = (evidence: Omit<Snapshot, "question">): void => {
-      this.snapshot = { question, ...evidence };
+    const reply = ({ answer, explanation }: Omit<Snapshot, "question">): void => {
+      this.snapshot = { question, answer: underPaint(answer, question.painting), explanation };
       this.changed();
     };
     const request = { ...question.problem, problemId: question.id, step };

@@ -32,7 +32,7 @@ export function rivals({ question, answer, explanation }: Snapshot): TemplateRes
     <div class="rivals ${isVoid(answer) ? "void" : ""}">
       <p class="rival note columns"><span>Their part, brightened</span><span>What is left</span></p>
       ${explanation.classes.slice(0, PLACES.length).map(rival)} ${residualLegend()}
-      ${isVoid(answer) ? html`<p class="empty">There is no fit to choose from</p>` : nothing}
+      ${isVoid(answer) ? html`<p class="empty">There is nobody to choose</p>` : nothing}
     </div>
   </section>`;
 }

@@ -65,6 +65,13 @@ pub static EXPERIMENTS: &[Experiment] = &[
         run: strangers::cant_tell,
     },
     Experiment {
+        name: "cant-tell-more",
+        summary: "The same with fewer people or photos, at other sizes, and on Yale B",
+        needs: &[Orl, Yale, Baboon],
+        methods: Some(&["msr", "lga"]),
+        run: strangers::other_galleries,
+    },
+    Experiment {
         name: "shapes",
         summary: "ORL under a level bar, a diagonal bar and strokes",
         needs: &[Orl],

@@ -28,7 +28,7 @@ pub fn figure_7(lab: &Lab) -> Result<Report> {
         let share = percent_heading(*share);
         let mut tiles = vec![(format!("{share} covered"), Tile::Image(grey_image(&probe)))];
         for (name, options) in lab.methods.iter().zip(&sweep.methods) {
-            let answer = gallery.classify(&probe, options)?;
+            let answer = gallery.classify(&probe, &options.clone().with("verify", false))?;
             if *name == "msr" {
                 let own = (0..gallery.len()).map(|atom| gallery.label_of(atom) == face.label);
                 let stems = answer.coefficients.iter().copied().zip(own).collect();

@@ -3,47 +3,105 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use occlusion_lab::experiment::{Face, Split, seeded};
+use occlusion_lab::experiment::{Cell, Face, Split, Table, seeded, yale};
 use rand::seq::SliceRandom;
 
 use super::orl;
 use crate::alter::random_crop;
 use crate::data::Set;
-use crate::lab::{Condition, Lab, Verdict};
+use crate::lab::{Condition, Lab, Verdict, percent};
 use crate::output::Report;
 use crate::scores::Comparison;
 
 const STRANGERS: usize = 10;
 const CROPS_OF_A_PHOTO: usize = 4;
+const DRAWS: u32 = 10;
+/// In one draw of one of the other galleries.
+const MOST_PROBES: usize = 45;
 
 pub fn cant_tell(lab: &Lab) -> Result<Report> {
     let faces = lab.data.faces_at(Set::Orl, orl::HALF)?;
-    let (clean, covered) = (Condition::clean(), Condition::under(lab.data.baboon()?, 0.4));
-    let named_rightly: fn(Verdict) -> bool = |verdict| verdict.confident && verdict.right;
-    let named: fn(Verdict) -> bool = |verdict| verdict.confident;
-
     let mut comparison = Comparison::new(lab);
     for enrolled in [3, 10, 30] {
         lab.announce(&format!("{enrolled} enrolled"));
-        let (mut known, mut strangers, mut photos) = (Vec::new(), Vec::new(), Vec::new());
-        for seed in lab.seeds(10) {
-            let [members, outsiders] = draw_people(&faces, enrolled, seed)?;
-            let split = Split::random(&members, 7, seed)?;
-            let asking = |probes| Split { gallery: split.gallery.clone(), probes };
-            strangers.push(asking(Split::random(&outsiders, 7, seed)?.probes));
-            photos.push(asking(crops(lab, seed)?));
-            known.push(split);
-        }
-        for (kind, splits, condition, counts) in [
-            ("true", known, &covered, named_rightly),
-            ("strangers", strangers, &clean, named),
-            ("photos", photos, &clean, named),
-        ] {
-            let accepted = lab.percent(&splits, &lab.defaults(), condition, counts)?;
-            comparison.add(&format!("{enrolled}: {kind}"), accepted);
-        }
+        let [known, strangers] = draws(lab, &faces, enrolled, 7)?;
+        let of_photos = |(split, seed): (&Split, u32)| {
+            Ok(Split { gallery: split.gallery.clone(), probes: crops(lab, seed)? })
+        };
+        let photos = known.iter().zip(0..).map(of_photos).collect::<Result<Vec<_>>>()?;
+        comparison.add(&format!("{enrolled}: kept"), kept(lab, &known)?);
+        comparison.add(&format!("{enrolled}: strangers"), named(lab, &strangers)?);
+        comparison.add(&format!("{enrolled}: photos"), named(lab, &photos)?);
     }
     Ok(comparison.table.into())
+}
+
+/// The same on other galleries: the set, its height and width, people, and photos a person.
+const GALLERIES: [(Set, [usize; 2], &[usize], usize); 8] = [
+    (Set::Orl, orl::HALF, &[1, 2], 7),
+    (Set::Orl, orl::HALF, &[3, 30], 1),
+    (Set::Orl, [112, 92], &[3, 30], 7),
+    (Set::Orl, [78, 64], &[3, 30], 5),
+    (Set::Orl, [28, 23], &[3, 30], 7),
+    (Set::Orl, [20, 16], &[3, 30], 7),
+    (Set::Yale, [96, 84], &[1, 3, 10, 28], 7),
+    (Set::Yale, [32, 32], &[1, 3, 10, 28], 7),
+];
+
+pub fn other_galleries(lab: &Lab) -> Result<Report> {
+    let figures =
+        lab.methods.iter().flat_map(|name| [format!("{name}: kept"), format!("{name}: strangers")]);
+    let headings = ["set", "people", "photos each"].map(String::from);
+    let mut table = Table::new(headings.into_iter().chain(figures));
+    for (set, size @ [height, width], counts, photos) in GALLERIES {
+        let mut faces = lab.data.faces_at(set, size)?;
+        faces.retain(|face| yale::subset(&face.file).is_none_or(|subset| subset <= 3));
+        let name =
+            format!("{}, {height} × {width}", if set == Set::Yale { "Yale B" } else { "ORL" });
+        lab.announce(&name);
+        for &enrolled in counts {
+            let [known, strangers] = draws(lab, &faces, enrolled, photos)?
+                .map(|splits| splits.into_iter().map(thinned).collect::<Vec<_>>());
+            let rates = kept(lab, &known)?.into_iter().zip(named(lab, &strangers)?);
+            let rates = rates.flat_map(<[f64; 2]>::from).map(|rate| Cell::Number(rate, 1));
+            let gallery = [name.as_str().into(), enrolled.into(), photos.into()];
+            table.rows.push(gallery.into_iter().chain(rates).collect());
+        }
+    }
+    Ok(table.into())
+}
+
+fn thinned(Split { gallery, probes }: Split) -> Split {
+    let step = probes.len().div_ceil(MOST_PROBES).max(1);
+    Split { gallery, probes: probes.into_iter().step_by(step).collect() }
+}
+
+/// Of each method's right answers at 40% covered, the percentage that it stands by.
+fn kept(lab: &Lab, known: &[Split]) -> Result<Vec<f64>> {
+    let covered = Condition::under(lab.data.baboon()?, 0.4);
+    let verdicts = lab.verdicts(known, &lab.defaults(), &covered)?.into_iter();
+    let of_right =
+        |all: Vec<Verdict>| percent(all.iter().filter(|one| one.right).map(|one| one.confident));
+    Ok(verdicts.map(of_right).collect())
+}
+
+/// The percentage of the probes, uncovered, to which each method gives a name.
+fn named(lab: &Lab, splits: &[Split]) -> Result<Vec<f64>> {
+    let verdicts = lab.verdicts(splits, &lab.defaults(), &Condition::clean())?;
+    Ok(verdicts.iter().map(|all| percent(all.iter().map(|one| one.confident))).collect())
+}
+
+/// Random galleries, asked about their own people, and then the same ones asked about strangers.
+fn draws(lab: &Lab, faces: &[Face], enrolled: usize, photos: usize) -> Result<[Vec<Split>; 2]> {
+    let (mut known, mut strangers) = (Vec::new(), Vec::new());
+    for seed in lab.seeds(DRAWS) {
+        let [members, outsiders] = draw_people(faces, enrolled, seed)?;
+        let split = Split::random(&members, photos, seed)?;
+        let probes = Split::random(&outsiders, photos, seed)?.probes;
+        strangers.push(Split { gallery: split.gallery.clone(), probes });
+        known.push(split);
+    }
+    Ok([known, strangers])
 }
 
 /// The faces of `enrolled` random people, and those of some others.

@@ -22,7 +22,7 @@ export const limits: Step = {
   ],
   trial: ({ shift, stranger }) => ({ shift, stranger, methods: [{ method: "msr" }] }),
   figures: ({ answers: [answer], atoms }) => {
-    const closest = atoms.find(({ label }) => label === answer?.label);
+    const closest = atoms.find(({ label }) => answer?.hasEvidence && label === answer.label);
     const label = `A photo of ${closest?.label ?? "nobody yet"}`;
     return [mix(answer), figure("The closest person", photo(closest?.image, label))];
   },

@@ -8,6 +8,8 @@ pub const CELL: usize = 4;
 pub const REACH: isize = 2;
 /// How many shifts that makes.
 pub const SHIFTS: usize = (2 * REACH as usize + 1).pow(2);
+/// Steeper differences in a probe, as a share of its brightest pixel, are mostly a cover's.
+pub const STEEP: f32 = 0.125;
 /// Differences under this share of the brightest pixel are rounding, and have no sign.
 const LEVEL: f32 = 2e-4;
 

@@ -67,11 +67,12 @@ impl Album {
         self.len
     }
 
-    pub fn push(&mut self, signs: &Signs) {
+    /// Adds a photo, given as the positive signs of each cell.
+    pub fn push(&mut self, words: &[u64]) {
         let (bundle, lane) = (self.len / LANES, self.len % LANES);
-        for (bundles, cell) in self.cells.iter_mut().zip(signs.cells([0, 0])) {
+        for (bundles, word) in self.cells.iter_mut().zip(words) {
             bundles.resize(bundle + 1, Bundle::default());
-            for (lanes, byte) in bundles[bundle].iter_mut().zip(cell.positive.to_le_bytes()) {
+            for (lanes, byte) in bundles[bundle].iter_mut().zip(word.to_le_bytes()) {
                 lanes.as_mut_array()[lane] = byte;
             }
         }

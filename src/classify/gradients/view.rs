@@ -8,12 +8,17 @@ use crate::picture::Picture;
 /// A trace of blur lets a photo's level places take their signs from their surroundings.
 const SHARP: f32 = 0.025;
 const SOFT: f32 = 0.25;
+/// Serves sharp and blurred probes alike, where there is no time for both.
+const HALF_SOFT: f32 = 0.12;
 /// Beyond this, a window holds more grain than face, so the size is divided by a whole number.
 const MOST_PIXELS: usize = 84 * 96;
 /// At about this many pixels, the shifts that are searched can follow a turning head.
 const COARSE_PIXELS: f32 = 46.0 * 56.0;
 /// A lone photo must stand for every pose, so its shifts must reach further.
 const LONE_PHOTO_PIXELS: f32 = 30.0 * 36.0;
+/// The check's coarse view has at most this many pixels, and this share of the fine one's width.
+const CHECKING_PIXELS: f32 = 40.0 * 50.0;
+const CHECKING_ZOOM: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub struct View {
@@ -28,10 +33,7 @@ pub struct View {
 impl View {
     /// The photos as they are, softened for a blurred probe, and reduced if they are large or few.
     pub fn all(gallery: &Gallery) -> Vec<Self> {
-        let divided = |by: usize| [gallery.width(), gallery.height()].map(|side| side.div_ceil(by));
-        let fitting = (1..).map(divided).find(|[width, height]| width * height <= MOST_PIXELS);
-        let [width, height] = fitting.unwrap_or([1, 1]);
-        let sharp = Self { width, height, softness: SHARP, weight: 1.0 };
+        let sharp = Self::full(gallery, SHARP);
         let mut views = vec![sharp, Self { softness: SOFT, weight: 0.6, ..sharp }];
         views.extend(sharp.reduced(COARSE_PIXELS, 0.4));
         if gallery.len() < 2 * gallery.classes.len() {
@@ -40,12 +42,33 @@ impl View {
         views
     }
 
+    /// A fine view for the skin's texture, and a coarse one whose shifts can follow a turning head.
+    pub fn for_checking(gallery: &Gallery) -> [Self; 2] {
+        let fine = Self::full(gallery, HALF_SOFT);
+        [fine, fine.zoomed(fine.zoom_to(CHECKING_PIXELS).min(CHECKING_ZOOM))]
+    }
+
+    fn full(gallery: &Gallery, softness: f32) -> Self {
+        let divided = |by: usize| [gallery.width(), gallery.height()].map(|side| side.div_ceil(by));
+        let fitting = (1..).map(divided).find(|[width, height]| width * height <= MOST_PIXELS);
+        let [width, height] = fitting.unwrap_or([1, 1]);
+        Self { width, height, softness, weight: 1.0 }
+    }
+
     /// `None` where it would be much the same view.
     fn reduced(self, pixels: f32, weight: f32) -> Option<Self> {
-        let zoom = (pixels / (self.width * self.height) as f32).sqrt();
+        let zoom = self.zoom_to(pixels);
+        (zoom < 0.8).then(|| Self { weight, ..self.zoomed(zoom) })
+    }
+
+    fn zoom_to(self, pixels: f32) -> f32 {
+        (pixels / (self.width * self.height) as f32).sqrt()
+    }
+
+    fn zoomed(self, zoom: f32) -> Self {
         let [width, height] =
             [self.width, self.height].map(|side| (side as f32 * zoom).round().max(1.0) as usize);
-        (zoom < 0.8).then_some(Self { width, height, weight, ..self })
+        Self { width, height, ..self }
     }
 
     pub fn grid(self) -> Grid {
@@ -60,8 +83,8 @@ impl View {
             .stretched(self.width, self.height)
     }
 
-    /// The signs of a photo that has been [scaled](Self::scaled).
-    pub fn photo_signs(self, photo: &Picture) -> Signs {
+    /// The positive signs in each cell of a photo that has been [scaled](Self::scaled).
+    pub fn photo_words(self, photo: &Picture) -> Vec<u64> {
         let (width, height) = (self.width, self.height);
         let mix =
             |[before, here, after]: [f32; 3]| here + self.softness * (before + after - 2.0 * here);
@@ -72,6 +95,7 @@ impl View {
             let line = Vec::from_iter(columns.map(|((up, here), down)| mix([*up, *here, *down])));
             data.extend(with_edges(&line).windows(3).map(|x| mix([x[0], x[1], x[2]])));
         }
-        Signs::new(&Picture::computed(width, height, data), f32::INFINITY)
+        let signs = Signs::new(&Picture::computed(width, height, data), f32::INFINITY);
+        signs.cells([0, 0]).iter().map(|cell| cell.positive).collect()
     }
 }
