@@ -7,7 +7,15 @@ export const PROBLEMS = ["ORL", "Yale B"];
 const METHODS = ["msr", "nmr"];
 const LAMBDA = 0.05;
 const ROUNDS = 5;
-const COLUMNS = ["peer ms", "peer steps", "wasm ms", "wasm steps", "speed-up", "worst excess", "checked ms"];
+const COLUMNS = [
+  "peer ms",
+  "peer steps",
+  "wasm ms",
+  "wasm steps",
+  "speed-up",
+  "worst excess",
+  "checked ms",
+];
 
 /** @typedef {import("occlusion-lab").Picture} Picture */
 /** @typedef {{ gallery: Gallery, probes: Picture[], title: string }} Problem */
@@ -22,7 +30,11 @@ export async function measure() {
     for (const name of PROBLEMS) {
       const problem = await loadProblem(peer, name);
       for (const method of METHODS) {
-        const { peerMs, peerSteps, wasmMs, wasmSteps, excess, checkedMs } = await race(peer, problem, method);
+        const { peerMs, peerSteps, wasmMs, wasmSteps, excess, checkedMs } = await race(
+          peer,
+          problem,
+          method,
+        );
         speedUps.push(peerMs / wasmMs);
         printRow(`${method}  ${problem.title}`, [
           ...[peerMs, peerSteps, wasmMs, wasmSteps].map((value) => value.toFixed(1)),
@@ -70,7 +82,8 @@ export async function loadProblem(peer, name) {
  */
 async function race(peer, { gallery, probes }, method) {
   /** @type {(verify: boolean) => (probe: Picture) => import("occlusion-lab").Classification} */
-  const classifier = (verify) => (probe) => gallery.classify(probe, { method, lambda: LAMBDA, verify });
+  const classifier = (verify) => (probe) =>
+    gallery.classify(probe, { method, lambda: LAMBDA, verify });
   // The peer has no check behind `confident`, so the race is run without it.
   const [classify, check] = [classifier(false), classifier(true)];
 

@@ -153,8 +153,8 @@ const STEPS = [
     await lesson.slide("Slide the face", 0);
     await lesson.lab.button("Make it a stranger").click();
     const [stranger] = await lesson.results();
-    const isMost = stranger.rate > 80 && stranger.rate < 115;
-    await lesson.claims("Most are turned away, but some", isMost, stranger);
+    const isNearlyAll = stranger.rate > 108 && stranger.rate < 118;
+    await lesson.claims("Nearly all are turned away", isNearlyAll, stranger);
     await lesson.claims("a confident wrong name", stranger.sure && !stranger.right, stranger);
     const { snow, slanted, level, block } = seen;
     const suitsL1 =

@@ -15,9 +15,12 @@ export interface LessonChannels {
 }
 
 const REPORT_MS = 150;
+/** As behind a door. The fewer the rivals, the more often a stranger passes the check. */
+const ENROLLED = 10;
 
 function without(label: string, workspace: Workspace): Workspace {
-  const others = workspace.gallery.pictures().filter((atom) => atom.label !== label);
+  const people = workspace.gallery.labels.filter((other) => other !== label).slice(0, ENROLLED);
+  const others = workspace.gallery.pictures().filter((atom) => people.includes(atom.label));
   return new Workspace(() => workspace.gallery, others);
 }
 

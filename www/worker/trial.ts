@@ -6,7 +6,7 @@ export interface Trial {
   marks: Mark[];
   /** Pixels to the right, before the marks go on. */
   shift: number;
-  /** Whether the face's owner is left out of the gallery. */
+  /** Whether the gallery is cut to ten people, none of them the face's owner. */
   stranger: boolean;
   methods: ClassifyOptions[];
 }

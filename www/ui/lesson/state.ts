@@ -50,14 +50,14 @@ export const lessonSchema = v.strictObject({
   spared: whole(...RANGES.spared),
   power: between(...RANGES.power),
   shift: whole(...RANGES.shift),
-  /** Step 8: whether the face's owner is left out of the gallery. */
+  /** Step 8: whether the face's owner is left out of a gallery of ten. */
   stranger: v.boolean(),
 });
 
 export type LessonState = v.InferOutput<typeof lessonSchema>;
 
 /** For each step, a face that shows its point by a clear margin. */
-const OPENING_PROBES = [60, 86, 0, 80, 95, 95, 19, 111];
+const OPENING_PROBES = [60, 86, 0, 80, 95, 95, 19, 103];
 
 /** A step as it is before the student has touched it. */
 export function openingLesson(step: number): LessonState {

@@ -48,7 +48,11 @@ export class MainSolve {
       {
         reply: (answer) => {
           this.moveOn();
-          this.listener.solved({ question, answer: underPaint(answer, question.painting), settled });
+          this.listener.solved({
+            question,
+            answer: underPaint(answer, question.painting),
+            settled,
+          });
         },
         preparing: (share) => this.listener.preparing(share),
         failed: (reason) => {

@@ -11,13 +11,13 @@ export const limits: Step = {
     Mixing photos takes two things for granted: that the face lines up with them, pixel for pixel,
     and that its owner is among them.
   </p>`,
-  task: "Slide the face six pixels. Slide it back, and take its owner out of the gallery.",
+  task: "Slide the face six pixels. Slide it back, and make it a stranger to a gallery of ten.",
   afterword: html`<b>To sum up:</b> a loss wins when its belief fits the error. Least squares will
     do for bare faces. ℓ1 suits snow or a slanted bar, and the nuclear norm a level one. Truncation
     helps with a block.`,
   question: "Nine bare faces in ten are named. Would you let this unlock a door?",
   answer: [
-    "No. A slip of six pixels loses about half the faces, with nothing covered. And a stranger always has a closest match. Most are turned away, but some, like the face that this step opens with, get a confident wrong name.",
+    "No. A slip of six pixels loses about half the faces, with nothing covered. And a stranger always has a closest match. Nearly all are turned away, but the face that this step opens with gets a confident wrong name.",
     "These are 40 people, mostly light-skinned men, photographed in one laboratory in 1992–94. They can show how a loss works. They say nothing of today’s face recognition, which learns from millions of photos, nor of whom it fails. To judge fairness, measure each group’s errors on the people who will face the system.",
   ],
   trial: ({ shift, stranger }) => ({ shift, stranger, methods: [{ method: "msr" }] }),
