@@ -25,7 +25,7 @@ use crate::solve::Status;
 
 /// The defaults of [`Thresholds`].
 pub const LEAD: f64 = 4.5;
-pub const MARGIN: f64 = 0.1;
+pub const MARGIN: f64 = 0.11;
 
 /// An edge or two across a blank picture is less than this.
 const LEAST_DETAIL: f32 = 0.04;
