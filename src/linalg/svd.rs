@@ -6,7 +6,7 @@ use nalgebra::DMatrix;
 
 use super::eigen::Eigen;
 use super::product::View;
-use super::vector::{add_scaled, dot, norm, scale};
+use super::vector::{add_scaled, dot, norm, scale, sum};
 
 pub type Matrix = DMatrix<f32>;
 
@@ -91,6 +91,22 @@ impl Svd {
             Matrix::from_vec(side.nrows(), count, side.as_slice()[..side.nrows() * count].to_vec())
         });
         Self { left, values: self.values[..count].to_vec(), right }
+    }
+
+    /// That of the same matrix with `constant` added to every entry.
+    pub fn plus_constant(&self, constant: f32) -> Self {
+        let [(left, down), (right, across)] = [&self.left, &self.right].map(|side| {
+            let count = side.nrows().min(side.ncols() + 1);
+            let wider = orthonormal(side.clone().resize_horizontally(count, 1.0));
+            let sums = wider.as_slice().chunks(wider.nrows()).map(sum).collect::<Vec<_>>();
+            (wider, sums)
+        });
+        let core = Matrix::from_fn(down.len(), across.len(), |row, column| {
+            let own = self.values.get(row).filter(|_| row == column).unwrap_or(&0.0);
+            own + constant * down[row] * across[column]
+        });
+        let small = Self::above(&core, 0.0, 0).carried_by(&left);
+        Self { right: View::of(&right).times(View::of(&small.right)), ..small }
     }
 
     /// That of `basis · self`, where the columns of `basis` are orthonormal.

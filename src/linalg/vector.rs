@@ -21,6 +21,12 @@ pub fn distance(a: &[f32], b: &[f32]) -> f32 {
     norm(&difference(a, b))
 }
 
+pub fn sum(values: &[f32]) -> f32 {
+    let (lanes, rest) = values.as_chunks();
+    let sum = lanes.iter().fold(f32x8::ZERO, |sum, lane| sum + f32x8::from_array(*lane));
+    sum.reduce_add() + rest.iter().sum::<f32>()
+}
+
 pub fn sum_abs(values: &[f32]) -> f32 {
     let (lanes, rest) = values.as_chunks();
     let sum = lanes.iter().fold(f32x8::ZERO, |sum, lane| sum + f32x8::from_array(*lane).abs());

@@ -8,18 +8,25 @@
 //! robust PCA, nothing. The usual `μ` that only grows can freeze the iterates short of the optimum,
 //! so here it follows the balance of the two residuals, and both must be small to stop.
 //!
+//! The loop keeps `D − S` and not `S`. That is `D` clamped to a band about the fit, so an entry of
+//! 10³⁰ costs no digits, and a missing entry is one whose band has no width.
+//!
 //! Reference: Lin, Chen and Ma, *The Augmented Lagrange Multiplier Method for Exact Recovery of
 //! Corrupted Low-Rank Matrices*, 2010.
 
 use super::basis::Basis;
-use super::split::{Split, Stop, columns, columns_mut, combined, minus, size, squared_distance};
-use crate::linalg::prox::shrink;
-use crate::linalg::vector::{add_scaled, dot, norm, scale, sum_abs};
+use super::split::{
+    Split, Stop, columns, columns_mut, combined, count_known, first_guess, minus, or_zero, size,
+    squared_distance,
+};
+use crate::linalg::vector::{dot, norm, sum, sum_abs};
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
 
 /// The dual residual may be this many times the primal one: it enters the objective squared.
 const DUAL_SLACK: f32 = 100.0;
+/// The tolerance is a share of `‖D‖`, or of this many times `D`'s spread if an offset makes that less.
+const OFFSET_SHARE: f32 = 4.0;
 
 /// What counts as one error.
 #[derive(Debug, Clone, Copy)]
@@ -29,21 +36,21 @@ pub enum Errors {
 }
 
 impl Errors {
-    /// Moves what is left of a column after shrinking it to `errors`.
-    fn take_from(self, column: &mut [f32], by: f32, errors: &mut [f32]) {
+    /// `D − S` for one column, where `S` is `D − aim` shrunk by `by`.
+    fn clean(self, data: &[f32], aim: &[f32], by: f32, cleaned: &mut [f32]) {
+        let entries = cleaned.iter_mut().zip(data.iter().zip(aim));
         match self {
-            Self::Entries => {
-                errors
-                    .iter_mut()
-                    .zip(&*column)
-                    .for_each(|(error, entry)| *error = shrink(*entry, by));
-            }
+            Self::Entries => entries.for_each(|(cleaned, (entry, aim))| {
+                let near = if *entry < aim - by { aim - by } else { *entry };
+                let near = if near > aim + by { aim + by } else { near };
+                *cleaned = if entry.is_nan() { *aim } else { near };
+            }),
             Self::Columns => {
-                errors.copy_from_slice(column);
-                scale(errors, (1.0 - by / norm(column).max(1e-30)).max(0.0));
+                let taken = (1.0 - by / squared_distance(data, aim).sqrt().max(1e-30)).max(0.0);
+                entries
+                    .for_each(|(cleaned, (entry, aim))| *cleaned = entry - taken * (entry - aim));
             }
         }
-        add_scaled(column, -1.0, errors);
     }
 }
 
@@ -58,7 +65,8 @@ pub struct Convex {
     /// Of the last matrix that was shrunk, and the low-rank `W` that this gave.
     directions: Svd,
     shrunk: Svd,
-    sparse: Matrix,
+    /// `D − S`
+    cleaned: Matrix,
     /// The multiplier over `μ`.
     dual: Matrix,
     mu: f32,
@@ -68,9 +76,9 @@ pub struct Convex {
 }
 
 impl Convex {
-    /// Robust PCA's usual `λ`.
+    /// Robust PCA's usual `λ`, `1/√(p · max(m, n))` where a share `p` of the entries is known.
     pub fn usual_lambda(data: &Matrix) -> f32 {
-        (data.nrows().max(data.ncols()) as f32).sqrt().recip()
+        (data.nrows().min(data.ncols()) as f32 / count_known(data).max(1) as f32).sqrt()
     }
 
     pub fn new(
@@ -82,14 +90,18 @@ impl Convex {
     ) -> Self {
         let (rows, columns) = data.shape();
         let inner = basis.as_ref().map_or(rows, |basis| basis.values.len());
-        let data_size = size(&data).max(1e-6);
+        let cleaned = match errors {
+            Errors::Entries => first_guess(&data),
+            Errors::Columns => data.clone(),
+        };
+        let whole = size(&cleaned).max(1e-6);
         Self {
-            data_size,
-            mu: 2.0 / data_size,
+            data_size: whole.min(OFFSET_SHARE * spread(&cleaned)).max(1e-6),
+            mu: 2.0 / whole,
             basis: basis.map(|basis| (basis, [(); 2].map(|()| Matrix::zeros(inner, columns)))),
             directions: Svd::empty(inner, columns),
             shrunk: Svd::empty(inner, columns),
-            sparse: Matrix::zeros(rows, columns),
+            cleaned,
             dual: Matrix::zeros(rows, columns),
             data,
             lambda,
@@ -105,19 +117,33 @@ impl Convex {
         self.iteration
     }
 
+    /// Takes up a run again, towards another stop.
+    pub fn go_on(&mut self, stop: Stop) {
+        (self.stop, self.status) = (stop, Status::Running);
+    }
+
+    /// `D`
+    pub fn data(&self) -> &Matrix {
+        &self.data
+    }
+
+    /// `D − S`
+    pub fn cleaned(&self) -> &Matrix {
+        &self.cleaned
+    }
+
     /// `W`
     pub fn coefficients(&self) -> &Svd {
         &self.shrunk
     }
 
     fn advance(&mut self) {
-        let [data, dual, sparse] = [&self.data, &self.dual, &self.sparse].map(Matrix::as_slice);
-        let target = data.iter().zip(dual).zip(sparse).map(|((d, y), s)| d + y - s).collect();
-        let target = Matrix::from_vec(self.data.nrows(), self.data.ncols(), target);
+        let target = combined(&self.cleaned, &self.dual, |cleaned, dual| cleaned + dual);
         let (fit, [tie_primal, tie_dual]) = self.update_low_rank(target);
         let [primal, moved, dual_size] = self.update_errors(fit);
+        let low_rank_size = self.basis.is_none().then(|| norm(&self.shrunk.values));
         self.residuals = [
-            primal.hypot(tie_primal) / self.data_size,
+            primal.hypot(tie_primal) / self.data_size.max(low_rank_size.unwrap_or(0.0) / 8.0),
             moved.hypot(tie_dual) / dual_size.max(1e-12),
         ];
         self.balance();
@@ -127,20 +153,19 @@ impl Convex {
     /// at a time, since a pass over a large matrix costs more than the arithmetic.
     fn update_errors(&mut self, mut fit: Matrix) -> [f32; 3] {
         let (by, mut squares) = (self.lambda / self.mu, [0.0; 3]);
-        let mut errors = vec![0.0; fit.nrows()];
-        let state = columns_mut(&mut self.sparse).zip(columns_mut(&mut self.dual));
-        for ((rest, data), (sparse, dual)) in
+        let mut next = vec![0.0; fit.nrows()];
+        let state = columns_mut(&mut self.cleaned).zip(columns_mut(&mut self.dual));
+        for ((aim, data), (cleaned, dual)) in
             columns_mut(&mut fit).zip(columns(&self.data)).zip(state)
         {
-            rest.iter_mut()
-                .zip(data.iter().zip(&*dual))
-                .for_each(|(fit, (d, y))| *fit = d + y - *fit);
-            self.errors.take_from(rest, by, &mut errors);
-            squares[0] += squared_distance(rest, dual);
-            squares[1] += squared_distance(&errors, sparse);
-            squares[2] += dot(rest, rest);
-            sparse.copy_from_slice(&errors);
-            dual.copy_from_slice(rest);
+            aim.iter_mut().zip(&*dual).for_each(|(fit, dual)| *fit -= dual);
+            self.errors.clean(data, aim, by, &mut next);
+            aim.iter_mut().zip(&next).for_each(|(aim, next)| *aim = next - *aim);
+            squares[0] += squared_distance(aim, dual);
+            squares[1] += squared_distance(&next, cleaned);
+            squares[2] += dot(aim, aim);
+            cleaned.copy_from_slice(&next);
+            dual.copy_from_slice(aim);
         }
         squares.map(f32::sqrt)
     }
@@ -199,7 +224,7 @@ impl Convex {
     }
 
     fn objective(&self) -> f32 {
-        let errors = minus(&self.data, &self.fit());
+        let errors = combined(&self.data, &self.fit(), |entry, fit| or_zero(entry - fit));
         let errors = match self.errors {
             Errors::Entries => sum_abs(errors.as_slice()),
             Errors::Columns => columns(&errors).map(norm).sum(),
@@ -213,8 +238,16 @@ impl Convex {
             Some((basis, _)) => Svd::largest_value(&basis.adjoint(self.dual.clone())),
             None => Svd::largest_value(&self.dual),
         };
-        self.mu * dot(self.dual.as_slice(), self.data.as_slice()) / (self.mu * spectral).max(1.0)
+        let terms = self.dual.iter().zip(&self.data).map(|(dual, entry)| or_zero(dual * entry));
+        self.mu * terms.map(f64::from).sum::<f64>() as f32 / (self.mu * spectral).max(1.0)
     }
+}
+
+/// The Frobenius norm about the mean.
+fn spread(matrix: &Matrix) -> f32 {
+    let mean = [sum(matrix.as_slice()) / matrix.len().max(1) as f32; 256];
+    let squares = |entries: &[f32]| squared_distance(entries, &mean[..entries.len()]);
+    matrix.as_slice().chunks(mean.len()).map(squares).sum::<f32>().sqrt()
 }
 
 impl Iterate for Convex {
@@ -254,6 +287,6 @@ impl Split for Convex {
     }
 
     fn sparse(&self) -> Matrix {
-        self.sparse.clone()
+        combined(&self.data, &self.cleaned, |entry, cleaned| or_zero(entry - cleaned))
     }
 }

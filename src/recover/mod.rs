@@ -3,7 +3,6 @@
 mod basis;
 mod cluster;
 mod convex;
-mod gross;
 mod lrr;
 mod matrices;
 mod norms;
@@ -12,6 +11,7 @@ mod recovery;
 mod schatten;
 mod split;
 mod table;
+mod units;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use cluster::check_columns;
@@ -38,7 +38,7 @@ pub(crate) fn check_options(options: &Options) -> Result<()> {
     options.resolve(&table::TABLE, table::DEFAULT_METHOD, &[]).map(drop)
 }
 
-/// Splits a matrix of any finite numbers. [`Recovery`] does the same step by step.
+/// Splits a matrix, in which NaN marks a missing entry. [`Recovery`] does the same step by step.
 pub fn recover(matrix: &Picture, options: &Options) -> Result<Recovered> {
     let mut recovery = Recovery::new(matrix, options)?;
     recovery.run();
@@ -63,7 +63,7 @@ impl RankCuts {
     }
 
     pub fn at(&self, rank: usize) -> Picture {
-        recovery::picture(&self.svd.first(rank).product(), self.scale)
+        recovery::picture(&self.svd.first(rank).product(), self.scale, 0.0)
     }
 }
 

@@ -5,14 +5,20 @@
 //! minimise  ‖Z‖_* + λ‖S‖₁   subject to  D = AZ + S
 //! ```
 //!
+//! Under a large offset every such atom would be nearly constant, and all else too dear to write.
+//! There the columns first lose their means, and a constant atom joins them.
+//!
 //! Reference: Liu and Li, *Recovery of Coherent Data via Low-Rank Dictionary Pursuit*, 2014.
 
 use super::basis::Basis;
 use super::convex::{Convex, Errors};
-use super::split::{Split, Stop, columns};
-use crate::linalg::vector::norm;
-use crate::linalg::{Matrix, Svd, with_columns_scaled};
+use super::split::{Split, Stop, columns, columns_mut, size};
+use crate::linalg::vector::{norm, sum};
+use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
 use crate::solve::{Iterate, Progress, Status};
+
+/// Columns whose length is this many times their spread are mostly offset.
+const LARGE_OFFSET: f32 = 4.0;
 
 pub struct Pursuit {
     /// Until the second stage takes it.
@@ -32,12 +38,27 @@ impl Pursuit {
 }
 
 fn dictionary(low_rank: &Svd) -> Basis {
-    let kept = low_rank.mapped(1e-3 * low_rank.values.first().unwrap_or(&0.0), |value| value);
+    // `L` is this times the transpose of `low_rank.right`.
+    let whole = with_columns_scaled(low_rank.left.clone(), &low_rank.values);
+    let (rows, mut centred) = (whole.nrows(), whole.clone());
+    for column in columns_mut(&mut centred) {
+        let mean = sum(column) / rows as f32;
+        column.iter_mut().for_each(|entry| *entry -= mean);
+    }
+    let has_offset = size(&centred) < size(&whole) / LARGE_OFFSET;
+    let small = Svd::above(if has_offset { &centred } else { &whole }, 0.0, 0);
+    let kept = small.mapped(1e-3 * small.values.first().unwrap_or(&0.0), |value| value);
     // In the coordinates of `kept.left`, where there are few rows and the lengths are the same.
-    let atoms = with_columns_scaled(kept.right, &kept.values).transpose();
+    let atoms = View::of(&with_columns_scaled(kept.right, &kept.values))
+        .t()
+        .times(View::of(&low_rank.right).t());
     let reciprocals: Vec<f32> = columns(&atoms).map(|atom| norm(atom).max(1e-6).recip()).collect();
-    let Svd { left, values, .. } =
+    let Svd { mut left, mut values, .. } =
         Svd::above(&with_columns_scaled(atoms, &reciprocals), 1e-4, 0).carried_by(&kept.left);
+    if has_offset {
+        left.extend(vec![(rows as f32).sqrt().recip(); rows]);
+        values.push(values.first().copied().unwrap_or(1.0));
+    }
     Basis { left: Some(left), values }
 }
 

@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::gross::pulled_in;
-use super::split::{Split, minus, size, squared_distance, transposed};
+use super::split::{Split, columns, size, transposed};
 use super::table::{DEFAULT_METHOD, TABLE};
-use crate::error::Result;
+use super::units::Units;
+use crate::error::{Result, ensure};
 use crate::limits::check_entries;
-use crate::linalg::vector::max_abs;
 use crate::linalg::{Matrix, Svd};
 use crate::method::Options;
 use crate::picture::Picture;
@@ -20,10 +19,10 @@ const RANK_FLOOR: f32 = 2e-5;
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Recovered {
-    /// `L`
+    /// `L`, which fills in the missing entries. It is NaN in a row or column that is all missing.
     #[serde(skip)]
     pub low_rank: Picture,
-    /// `S`
+    /// `S`, which is 0 at a missing entry.
     #[serde(skip)]
     pub sparse: Picture,
     /// Those of `L` that are not zero, largest first.
@@ -31,6 +30,14 @@ pub struct Recovered {
     pub singular_values: Vec<f32>,
     /// The rank of `L`.
     pub rank: usize,
+    /// Values that were found to stand for gaps, such as solid paint or 999999.
+    pub fill_values: Vec<f32>,
+    /// The rows that hold only missing entries and fill values, so that nothing tells their `L`.
+    pub empty_rows: Vec<usize>,
+    /// The same for columns.
+    pub empty_columns: Vec<usize>,
+    /// Whether `schatten` found no split that it could trust, and gave robust PCA's.
+    pub used_rpca: bool,
     /// Why the solver stopped.
     pub status: Status,
     /// Steps taken.
@@ -39,53 +46,78 @@ pub struct Recovered {
 
 /// A recovery that can be stepped, watched, and read at any point. See [`Iterate`].
 ///
-/// Its [`Progress`] is that of the matrix scaled to a largest magnitude of 1.
+/// Its [`Progress`] is that of the matrix scaled to a largest magnitude of 1, gross entries apart.
 pub struct Recovery {
+    data: Matrix,
     split: Box<dyn Split>,
-    scale: f32,
-    /// What was taken off gross entries, if there are any.
-    excess: Option<Matrix>,
+    units: Units,
     iterations: usize,
 }
 
 impl Recovery {
-    /// Fails if the options are not those of a recovery method, or the matrix is over the limit.
+    /// Fails if the options are not those of a recovery method, the matrix is over the limit, or
+    /// all of it is missing.
     pub fn new(matrix: &Picture, options: &Options) -> Result<Self> {
         let (row, settings) = options.resolve(&TABLE, DEFAULT_METHOD, &[])?;
-        let whole = within_limit(matrix)?;
-        let (excess, tamed) = match pulled_in(&whole) {
-            Some(tamed) => (Some(minus(&whole, &tamed)), tamed),
-            None => (None, whole),
+        let data = within_limit(matrix)?;
+        ensure!(data.iter().any(|entry| !entry.is_nan()), "every entry of the matrix is NaN");
+        let (units, split): (_, Box<dyn Split>) = match AsGiven::of(&data) {
+            Some((units, given)) if given.0.values.is_empty() || !options.has("lambda") => {
+                (units, Box::new(given))
+            }
+            _ => (row.start)(data.clone(), &settings)?,
         };
-        let (data, scale) = over_largest(tamed);
-        let as_given =
-            AsGiven::of(&data).filter(|given| given.0.values.is_empty() || !options.has("lambda"));
-        let split = as_given.map_or_else(|| (row.start)(data, &settings), |given| Box::new(given));
-        Ok(Self { split, scale, excess, iterations: 0 })
+        Ok(Self { data, split, units, iterations: 0 })
     }
 
     /// The split as it stands.
     pub fn result(&self) -> Recovered {
-        let low_rank = self.split.low_rank();
-        let rank = low_rank.rank_above(RANK_FLOOR * low_rank.values.first().unwrap_or(&0.0));
-        let low_rank = low_rank.first(rank);
-        let sparse = match &self.excess {
-            Some(excess) => picture(&(self.split.sparse() * self.scale + excess), 1.0),
-            None => picture(&self.split.sparse(), self.scale),
+        let Units { offset, scale } = self.units;
+        let (mut low_rank, singular_values) = self.low_rank();
+        let fills = self.split.fill_values();
+        let is_fill = |entry: f32| fills.contains(&self.units.convert(entry));
+        let [no_rows, no_columns] = lines_of_only(&self.data, f32::is_nan);
+        no_rows.iter().for_each(|row| low_rank.row_mut(*row).fill(f32::NAN));
+        no_columns.iter().for_each(|column| low_rank.column_mut(*column).fill(f32::NAN));
+        let [empty_rows, empty_columns] =
+            lines_of_only(&self.data, |entry| entry.is_nan() || is_fill(entry));
+        let as_given = |fill: &f32| {
+            self.data.iter().copied().find(|entry| self.units.convert(*entry) == *fill)
         };
         Recovered {
-            low_rank: picture(&low_rank.product(), self.scale),
-            sparse,
-            singular_values: low_rank.values.iter().map(|value| value * self.scale).collect(),
-            rank,
+            low_rank: picture(&low_rank, scale, offset),
+            sparse: picture(&self.split.sparse(), scale, 0.0),
+            rank: singular_values.len(),
+            singular_values: singular_values.iter().map(|value| value * scale).collect(),
+            fill_values: fills.iter().filter_map(as_given).collect(),
+            empty_rows,
+            empty_columns,
+            used_rpca: self.split.is_convex_answer(),
             status: self.status(),
             iterations: self.iterations,
         }
     }
 
+    /// `L` in the method's units, and the singular values that it has once its offset is back.
+    fn low_rank(&self) -> (Matrix, Vec<f32>) {
+        let varying = self.split.low_rank();
+        let floor = RANK_FLOOR * varying.values.first().unwrap_or(&0.0);
+        let varying = varying.first(varying.rank_above(floor));
+        let fitted = self.split.offset();
+        let offset = fitted + self.units.offset / self.units.scale;
+        let low_rank = varying.product().add_scalar(fitted);
+        if offset == 0.0 {
+            return (low_rank, varying.values);
+        }
+        // The offset adds one direction at most, which may be no more than its own error.
+        let whole = varying.plus_constant(offset);
+        let rank = whole.rank_above(floor.max(self.split.resolution()));
+        (low_rank, whole.values[..rank].to_vec())
+    }
+
     /// For `lrr`, the `Z` that writes the columns in terms of each other: `L = DZ`.
     pub fn representation(&self) -> Option<Picture> {
-        self.factored_representation().map(|z| picture(&z.product(), 1.0))
+        self.factored_representation().map(|z| picture(&z.product(), 1.0, 0.0))
     }
 
     pub(super) fn factored_representation(&self) -> Option<Svd> {
@@ -108,16 +140,20 @@ impl Iterate for Recovery {
     }
 }
 
-/// The matrix over its largest magnitude, and that magnitude.
-pub(super) fn scaled(matrix: &Picture) -> Result<(Matrix, f32)> {
-    matrix.check_finite()?;
-    within_limit(matrix).map(over_largest)
+/// The rows, and the columns, whose every entry passes the test.
+fn lines_of_only(data: &Matrix, test: impl Fn(f32) -> bool) -> [Vec<usize>; 2] {
+    let mut rows: Vec<usize> = (0..data.nrows()).collect();
+    columns(data).for_each(|column| rows.retain(|row| test(column[*row])));
+    let whole = |(at, column): (_, &[f32])| column.iter().all(|entry| test(*entry)).then_some(at);
+    [rows, columns(data).enumerate().filter_map(whole).collect()]
 }
 
-fn over_largest(mut matrix: Matrix) -> (Matrix, f32) {
-    let scale = Some(max_abs(matrix.as_slice())).filter(|scale| *scale > 0.0).unwrap_or(1.0);
-    matrix.as_mut_slice().iter_mut().for_each(|entry| *entry /= scale);
-    (matrix, scale)
+/// A matrix with no missing entry over its largest magnitude, and that magnitude.
+pub(super) fn scaled(matrix: &Picture) -> Result<(Matrix, f32)> {
+    matrix.check_finite()?;
+    let data = within_limit(matrix)?;
+    let units = Units::plain(&data);
+    Ok((units.applied(data), units.scale))
 }
 
 fn within_limit(matrix: &Picture) -> Result<Matrix> {
@@ -126,9 +162,11 @@ fn within_limit(matrix: &Picture) -> Result<Matrix> {
     Ok(Matrix::from_vec(height, width, transposed(matrix.data(), width)))
 }
 
-pub(super) fn picture(matrix: &Matrix, scale: f32) -> Picture {
+pub(super) fn picture(matrix: &Matrix, scale: f32, offset: f32) -> Picture {
     let mut entries = transposed(matrix.as_slice(), matrix.nrows());
-    entries.iter_mut().for_each(|entry| *entry = (*entry * scale).clamp(f32::MIN, f32::MAX));
+    entries
+        .iter_mut()
+        .for_each(|entry| *entry = (*entry * scale + offset).clamp(f32::MIN, f32::MAX));
     Picture::computed(matrix.ncols(), matrix.nrows(), entries)
 }
 
@@ -137,18 +175,25 @@ pub(super) fn picture(matrix: &Matrix, scale: f32) -> Picture {
 struct AsGiven(Svd);
 
 impl AsGiven {
-    fn of(data: &Matrix) -> Option<Self> {
+    fn of(data: &Matrix) -> Option<(Units, Self)> {
         // A matrix of rank one is its largest entry's column times that entry's row, over that entry.
         let (row, column) = data.iamax_full();
-        let (left, right) = (data.columns(column, 1).into_owned(), data.rows(row, 1).transpose());
-        if data[(row, column)] == 0.0 {
-            return Some(Self(Svd::empty(data.nrows(), data.ncols())));
+        let (units, pivot) = (Units::plain(data), data[(row, column)]);
+        if data.iter().all(|entry| *entry == 0.0) {
+            return Some((units, Self(Svd::empty(data.nrows(), data.ncols()))));
         }
-        let values = vec![size(&left) * size(&right)];
-        let svd =
-            Svd { left: left.normalize(), values, right: right.normalize() * data[(row, column)] };
-        let misfit = squared_distance(data.as_slice(), svd.product().as_slice()).sqrt();
-        (misfit <= 3e-6 * size(data)).then_some(Self(svd))
+        let (left, right) =
+            (data.columns(column, 1) / pivot, data.rows(row, 1).transpose() / pivot);
+        // Entry by entry, or an offset or one gross entry would make any matrix look the part.
+        let is_product = |(entries, factor): (&[f32], &f32)| {
+            let mut pairs = entries.iter().zip(&left);
+            pairs.all(|(entry, left)| (entry - left * pivot * factor).abs() <= 1e-6 * entry.abs())
+        };
+        columns(data).zip(&right).all(is_product).then(|| {
+            let values = vec![size(&left) * size(&right)];
+            let right = right.normalize() * pivot.signum();
+            (units, Self(Svd { left: left.normalize(), values, right }))
+        })
     }
 }
 

@@ -5,13 +5,34 @@ use wide::f32x8;
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Status};
 
-/// A method at work on a matrix `D` whose largest magnitude is 1. It can answer after any step.
+/// A method at work on a matrix `D` in its [`Units`](super::units::Units), where NaN marks a
+/// missing entry. It can answer after any step.
 pub trait Split: Iterate + Send {
-    /// `L`
+    /// `L`, less [`Split::offset`].
     fn low_rank(&self) -> Svd;
 
-    /// `S`
+    /// `S`, which is 0 at a missing entry.
     fn sparse(&self) -> Matrix;
+
+    /// A constant that the method fits beside the rest of `L`.
+    fn offset(&self) -> f32 {
+        0.0
+    }
+
+    /// A singular value under this is one that the method could not tell from noise.
+    fn resolution(&self) -> f32 {
+        0.0
+    }
+
+    /// Whether a method that is not convex has left the answer to robust PCA.
+    fn is_convex_answer(&self) -> bool {
+        false
+    }
+
+    /// The values that the method takes for gaps in the data.
+    fn fill_values(&self) -> &[f32] {
+        &[]
+    }
 
     /// `Z` in `L = DZ`, if the method writes the columns in terms of each other.
     fn representation(&self) -> Option<Svd> {
@@ -88,4 +109,35 @@ pub fn transposed(entries: &[f32], length: usize) -> Vec<f32> {
 /// The Frobenius norm.
 pub fn size(matrix: &Matrix) -> f32 {
     crate::linalg::vector::norm(matrix.as_slice())
+}
+
+/// A few thousand places among `count`, or all of them. Golden-ratio steps fall in line with no
+/// pattern of rows or columns.
+pub fn sampled(count: usize) -> impl Iterator<Item = usize> {
+    const MOST: usize = 4096;
+    (0..count.min(MOST)).map(move |at| match count <= MOST {
+        true => at,
+        false => ((at as f64 * 0.618_033_988_75).fract() * count as f64) as usize,
+    })
+}
+
+/// `D` with gross entries pulled in and missing ones at 0, to start a solver from.
+pub fn first_guess(data: &Matrix) -> Matrix {
+    let guess = |entry: &f32| if entry.is_nan() { 0.0 } else { entry.clamp(-1.0, 1.0) };
+    Matrix::from_vec(data.nrows(), data.ncols(), data.as_slice().iter().map(guess).collect())
+}
+
+/// 0 in place of NaN.
+pub fn or_zero(value: f32) -> f32 {
+    if value.is_nan() { 0.0 } else { value }
+}
+
+/// The entries that are not missing.
+pub fn count_known(data: &Matrix) -> usize {
+    data.as_slice().iter().filter(|entry| !entry.is_nan()).count()
+}
+
+/// Of a matrix of this shape and rank.
+pub fn degrees_of_freedom((rows, columns): (usize, usize), rank: usize) -> usize {
+    rank * (rows + columns - rank)
 }

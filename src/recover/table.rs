@@ -7,10 +7,14 @@ use super::lrr::Lrr;
 use super::pursuit::Pursuit;
 use super::schatten::{Choices, Schatten};
 use super::split::{Split, Stop};
+use super::units::Units;
+use crate::error::{Result, ensure};
 use crate::linalg::Matrix;
 use crate::method::{Choice, Kind, Method, Parameter, Row, Scale, Settings};
 
-type RecoveryRow = Row<fn(Matrix, &Settings) -> Box<dyn Split>>;
+/// A method at work, and the units that it works in.
+pub type Started = (Units, Box<dyn Split>);
+type RecoveryRow = Row<fn(Matrix, &Settings) -> Result<Started>>;
 
 pub const DEFAULT_METHOD: &str = "schatten";
 pub static TABLE: LazyLock<Vec<RecoveryRow>> =
@@ -52,7 +56,14 @@ fn schatten() -> RecoveryRow {
         start: |data, settings| {
             let (lambda, alpha) = (settings.optional("lambda"), settings.optional("alpha"));
             let choices = Choices { lambda, alpha, is_factored: settings.is("step", "factored") };
-            Box::new(Schatten::new(data, choices, stop(settings)))
+            let units = match choices.are_the_papers() {
+                true => Units::within_precision(&data),
+                false => Units::centred(&data),
+            };
+            Ok((
+                units,
+                Box::new(Schatten::new(units.applied(data), choices, stop(settings, units))),
+            ))
         },
     }
 }
@@ -71,8 +82,13 @@ fn rpca() -> RecoveryRow {
             ..Method::default()
         },
         start: |data, settings| {
-            let lambda = lambda_or_usual(&data, settings);
-            Box::new(Convex::new(data, None, Errors::Entries, lambda, stop(settings)))
+            let (units, lambda) =
+                (Units::within_precision(&data), lambda_or_usual(&data, settings));
+            let data = units.applied(data);
+            Ok((
+                units,
+                Box::new(Convex::new(data, None, Errors::Entries, lambda, stop(settings, units))),
+            ))
         },
     }
 }
@@ -91,8 +107,9 @@ fn pursuit() -> RecoveryRow {
             ..Method::default()
         },
         start: |data, settings| {
-            let lambda = lambda_or_usual(&data, settings);
-            Box::new(Pursuit::new(data, lambda, stop(settings)))
+            let (units, lambda) =
+                (Units::within_precision(&data), lambda_or_usual(&data, settings));
+            Ok((units, Box::new(Pursuit::new(units.applied(data), lambda, stop(settings, units)))))
         },
     }
 }
@@ -110,7 +127,12 @@ fn lrr() -> RecoveryRow {
             ..Method::default()
         },
         start: |data, settings| {
-            Box::new(Lrr::new(&data, settings.number("lambda"), stop(settings)))
+            ensure!(
+                !data.iter().any(|entry| entry.is_nan()),
+                "lrr takes no missing entries (NaN): fill them in first with schatten or rpca"
+            );
+            let (units, lambda) = (Units::plain(&data), settings.number("lambda"));
+            Ok((units, Box::new(Lrr::new(&units.applied(data), lambda, stop(settings, units)))))
         },
     }
 }
@@ -129,9 +151,11 @@ fn stepping(own: impl IntoIterator<Item = Parameter>) -> Vec<Parameter> {
         .collect()
 }
 
-fn stop(settings: &Settings) -> Stop {
+fn stop(settings: &Settings, units: Units) -> Stop {
+    // Under a large offset, the entries themselves are not known to the usual tolerance.
+    let rounding = 2.0 * f32::EPSILON * units.offset.abs() / units.scale;
     Stop {
-        tolerance: settings.number("tolerance"),
+        tolerance: settings.number("tolerance").max(rounding.min(1e-2)),
         max_iterations: settings.count("maxIterations"),
     }
 }

@@ -23,6 +23,15 @@ for (const method of [undefined, "rpca", "pursuit"]) {
   });
 }
 
+test("NaN is filled in, and a row with nothing in it is named", () => {
+  const isMissing = (at) => at < width || (at * at * 11 + at) % 97 < 20;
+  const data = matrix.data.map((value, at) => (isMissing(at) ? NaN : value));
+  const { lowRank, emptyRows, emptyColumns } = recover({ width, height, data });
+  assert.deepEqual([emptyRows, emptyColumns], [[0], []]);
+  assert.ok(lowRank.data.subarray(0, width).every(Number.isNaN));
+  assert.ok(truth.every((value, at) => at < width || Math.abs(lowRank.data[at] - value) < 2e-3));
+});
+
 test("stepping ends where recover does", () => {
   for (const { name: method } of recoveryMethods()) {
     const recovery = startRecovery(matrix, { method });

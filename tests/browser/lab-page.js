@@ -112,10 +112,10 @@ class LabPage {
   }
 
   /** @param {Point} from @param {Point} to */
-  async stroke(from, to) {
+  async stroke(from, ...path) {
     await this.moveTo(from);
     await this.page.mouse.down();
-    await this.moveTo(to, 8);
+    for (const to of path) await this.moveTo(to, Math.ceil(8 / path.length));
     await this.page.mouse.up();
   }
 

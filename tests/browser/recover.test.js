@@ -49,6 +49,29 @@ test("the opening text comes off, and each card's figures are the API's", async 
   assert.equal((await card(lab, "schatten")).rank, 4);
 });
 
+test("a ring from the default brush comes off each built-in picture", async (t) => {
+  const lab = await openRecover(t);
+  await lab.button("Clear").click();
+  await lab.button("Brush").click();
+  const turns = Array.from({ length: 25 }, (_, at) => (at * Math.PI) / 12);
+  await lab.stroke(...turns.map((turn) => [0.5 + Math.cos(turn) / 4, 0.5 + Math.sin(turn) / 4]));
+  for (const { title } of samplePictures()) {
+    await lab.page.getByLabel("Picture", { exact: true }).selectOption(title);
+    await lab.finished();
+    assert.ok((await card(lab, "schatten")).error < 0.03, title);
+    assert.equal(await lab.page.locator(".leftover").count(), 0, title);
+  }
+});
+
+test("the page says why a mark cannot come off", async (t) => {
+  const lab = await openRecover(t);
+  await lab.button("Clear").click();
+  await lab.button("Brush").click();
+  await lab.stroke([0.001, 0.5], [0.999, 0.5]);
+  await lab.finished();
+  assert.match(await lab.page.locator(".leftover").innerText(), /covered from end to end/);
+});
+
 test("typing shows at once, stays text, and is undone as one, in its own scene only", async (t) => {
   const lab = await openRecover(t);
   const [opening, pixels] = [await lab.state(), await lab.pixels(lab.canvas)];

@@ -16,6 +16,7 @@ import type {
   Recovered,
   Status,
 } from "../api/core.js";
+import type { Cause } from "./leftover.js";
 import type { LessonChannels } from "./lesson-jobs.js";
 import type { PictureChannels } from "./picture-jobs.js";
 import type { Grid } from "./sheet.js";
@@ -35,7 +36,7 @@ export interface Count {
 }
 
 /** One method's split so far, in the shape of the picture, and the relative error of its L. */
-export type Separation = Recovered<Status | "running"> & { error: number };
+export type Separation = Recovered<Status | "running"> & { error: number; leftover?: Cause };
 
 export interface Separations extends Count {
   /** Of the damaged matrix. */

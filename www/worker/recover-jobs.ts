@@ -9,6 +9,7 @@ import {
 import type { MethodOptions, Picture, Recovery } from "../api/core.js";
 import { abreast } from "./abreast.js";
 import type { Job } from "./jobs.js";
+import { leftoverCause } from "./leftover.js";
 import type { RequestOf, Separation } from "./protocol.js";
 import { tileSize, toSheet, toTiles } from "./sheet.js";
 
@@ -22,14 +23,20 @@ export function* recover({
   const toPicture = (matrix: Picture): Picture =>
     grid ? toSheet(unstack(matrix, ...tileSize(damaged, grid)), grid) : matrix;
   const [truth, matrix] = [toMatrix(original), toMatrix(damaged)];
-  const separation = (recovery: Recovery): Separation => {
+  const separation = (recovery: Recovery, index: number): Separation => {
     const result = recovery.result();
     const error = relativeError(result.lowRank, truth);
+    const isConvex = result.usedRpca || methods[index]?.method !== "schatten";
     return {
       ...result,
       lowRank: toPicture(result.lowRank),
       sparse: toPicture(result.sparse),
       error,
+      // Faces are not of a low rank to begin with, so some of any mark stays on them.
+      leftover:
+        grid || result.status === "running"
+          ? undefined
+          : leftoverCause(truth, matrix, result.lowRank, isConvex),
     };
   };
   const before = { error: relativeError(matrix, truth), singularValues: singularValues(matrix) };

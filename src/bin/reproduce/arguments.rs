@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use occlusion_lab::experiment::recovery::Study;
 
 use crate::experiments::{EXPERIMENTS, Experiment};
 
@@ -61,7 +60,7 @@ impl Arguments {
     /// The page to refill, if any. In the project's own docs, recovery has one to itself.
     pub fn page_for(&self, experiment: &Experiment) -> Option<&Path> {
         let page = self.docs.as_deref()?;
-        let is_recovery = page == Path::new(RESULTS_PAGE) && Study::named(experiment.name).is_ok();
+        let is_recovery = page == Path::new(RESULTS_PAGE) && experiment.methods == Some(&[]);
         Some(if is_recovery { Path::new(RECOVERY_PAGE) } else { page })
     }
 

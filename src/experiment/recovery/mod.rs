@@ -4,6 +4,7 @@
 //! the `reproduce` program runs its trials in parallel.
 
 mod alpha;
+mod awkward;
 mod cases;
 mod chart;
 mod cleaners;
@@ -20,6 +21,7 @@ mod text;
 
 use serde::Serialize;
 
+pub use awkward::{Awkward, Outcome};
 pub use chart::{Axes, Chart, Series};
 pub use protocol::{Figures, Protocol, Trial};
 pub use run::StudyRun;

@@ -60,6 +60,6 @@ impl Planted {
 }
 
 /// Box and Muller's transform.
-fn gaussian(rng: &mut Pcg64) -> f32 {
+pub fn gaussian(rng: &mut Pcg64) -> f32 {
     (-2.0 * (1.0 - rng.random::<f32>()).ln()).sqrt() * (TAU * rng.random::<f32>()).cos()
 }

@@ -107,7 +107,7 @@ impl Clustering {
             representation.map_or_else(|| Matrix::zeros(columns, columns), |z| affinity.of(&z));
         Clustered {
             assignments: spectral::groups(&ties, clusters, seed),
-            affinity: picture(&ties, 1.0),
+            affinity: picture(&ties, 1.0, 0.0),
             cleaned,
             status: self.status(),
             iterations: self.iterations,
@@ -128,7 +128,7 @@ fn representing(matrix: &Picture, options: &ClusterOptions) -> Result<Recovery> 
     let (data, _) = scaled(matrix)?;
     let columns = data.as_slice().chunks(data.nrows());
     let reciprocals: Vec<f32> = columns.map(|column| norm(column).max(1e-6).recip()).collect();
-    Recovery::new(&picture(&with_columns_scaled(data, &reciprocals), 1.0), &options.lrr())
+    Recovery::new(&picture(&with_columns_scaled(data, &reciprocals), 1.0, 0.0), &options.lrr())
 }
 
 impl Iterate for Clustering {

@@ -1,32 +1,38 @@
 //! One descent of the Schatten objective from one start, while `α` grows.
 
 use super::factored::Factors;
-use crate::linalg::vector::dot;
+use super::offset::Constant;
+use crate::linalg::vector::{dot, norm};
 use crate::linalg::{Matrix, Svd};
-use crate::recover::split::{Stop, columns, columns_mut, minus, squared_distance};
-use crate::solve::Status;
+use crate::recover::split::{
+    Stop, columns, columns_mut, count_known, degrees_of_freedom, sampled, squared_distance,
+};
+use crate::solve::{Progress, Status};
 
 /// The paper's growth of `α` by 1.1, as a fall of the cut.
-pub const PAPERS_DECAY: f32 = 0.93;
-/// A descent is crawling once it has had the steps for its cut to fall by this, twice what it needs.
-const MOST_FALL: f32 = 1e-10;
+const PAPERS_DECAY: f32 = 0.93;
+/// Missing entries settle slowly, so they get a slower fall and more momentum.
+const DECAY_WITH_GAPS: f32 = 0.955;
+const MOMENTUM: f32 = 0.7;
+const MOMENTUM_WITH_GAPS: f32 = 0.9;
+/// A descent is crawling after this many steps, several times what its cut needs.
+const MOST_STEPS: usize = 800;
 
 /// A hurrying cut stays this many times above what is left under it, and above the change in `L`.
 const CLEARANCE: f32 = 10.0;
 /// And falls by no more than this in a step.
 const HURRIED_DECAY: f32 = 0.6;
+/// An entry within this many deviations of the noise is no error, whatever the cut.
+const LEAST_DEVIATIONS: f32 = 2.5;
 
 /// How a descent sets its two thresholds.
 #[derive(Debug, Clone, Copy)]
 pub struct Schedule {
     /// The first cut. Singular values below the cut, `2α^(−¾)`, are dropped.
     pub cut: f32,
-    /// The factor by which the cut falls in each step.
-    pub decay: f32,
-    /// Whether it may fall faster while nothing is near it.
-    pub may_hurry: bool,
     pub entries: EntryThreshold,
-    pub is_factored: bool,
+    pub steps: Steps,
+    pub most_rank: usize,
 }
 
 /// Entries of `D − L` beyond this go to `S`.
@@ -38,170 +44,231 @@ pub enum EntryThreshold {
     OfCut(f32),
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Steps {
+    /// The paper's, on the two factors in turn.
+    Factored,
+    /// Their exact joint solution.
+    Exact,
+    /// That with a free offset and momentum, and a cut that falls faster while nothing is near it.
+    Accelerated,
+}
+
 pub fn cut_for(alpha: f32) -> f32 {
     2.0 * alpha.powf(-0.75)
 }
 
+/// Where a descent stands, with no matrix as large as `D`.
+#[derive(Clone)]
+pub struct Estimate {
+    /// `L` is this, plus `offset` on every entry.
+    pub low_rank: Svd,
+    pub offset: f32,
+    /// The two thresholds that made it.
+    pub cut: f32,
+    pub entry_threshold: f32,
+    /// The deviation of the dense noise in `D − L − S`.
+    pub noise: f32,
+    /// Whether that noise is no more than rounding.
+    pub is_exact: bool,
+    pub progress: Progress,
+    pub status: Status,
+}
+
 pub struct Descent {
+    /// `D`, with NaN at whatever this descent takes for missing.
+    data: Matrix,
+    known: usize,
     schedule: Schedule,
-    cut: f32,
+    tolerance: f32,
     directions: Svd,
     factors: Option<Factors>,
-    pub low_rank: Svd,
-    product: Matrix,
-    pub sparse: Matrix,
-    /// Entries of `S` that are not zero.
-    outliers: usize,
-    /// `‖D − L − S‖`
-    misfit: f32,
-    /// That and the last change in `L`, over `‖L‖` or over `D`'s largest entry if that is more.
-    pub residuals: [f32; 2],
-    is_at_floor: bool,
-    steps: usize,
-    tolerance: f32,
+    pub estimate: Estimate,
+    /// `L`
+    pub product: Matrix,
+    /// The next step's cut and offset, and `D − S` less that offset.
+    cut: f32,
+    offset: f32,
+    cleaned: Matrix,
+    /// Known entries that are not in `S`.
+    inliers: usize,
 }
 
 impl Descent {
-    pub fn new(low_rank: Svd, sparse: Matrix, schedule: Schedule, tolerance: f32) -> Self {
-        Self {
-            schedule,
+    /// The first step fits `cleaned`, less `offset`.
+    pub fn new(
+        data: Matrix,
+        cleaned: &Matrix,
+        offset: f32,
+        schedule: Schedule,
+        tolerance: f32,
+    ) -> Self {
+        let (known, empty) = (count_known(&data), Svd::empty(data.nrows(), data.ncols()));
+        let estimate = Estimate {
+            low_rank: empty.clone(),
+            offset,
             cut: schedule.cut,
-            directions: Svd::empty(sparse.nrows(), sparse.ncols()),
-            factors: None,
-            product: low_rank.product(),
-            low_rank,
-            outliers: count_outliers(sparse.as_slice()),
-            sparse,
-            misfit: 1.0,
-            residuals: [1.0; 2],
-            is_at_floor: false,
-            steps: 0,
+            entry_threshold: f32::INFINITY,
+            noise: 0.0,
+            is_exact: false,
+            progress: Progress::default(),
+            status: Status::Running,
+        };
+        Self {
+            product: Matrix::zeros(data.nrows(), data.ncols()),
+            data,
+            known,
+            schedule,
             tolerance,
+            directions: empty,
+            factors: None,
+            estimate,
+            cut: schedule.cut,
+            offset,
+            cleaned: cleaned.add_scalar(-offset),
+            inliers: known,
         }
     }
 
-    pub fn step(&mut self, data: &Matrix) -> Status {
-        self.steps += 1;
-        let cleaned = minus(data, &self.sparse);
-        if self.schedule.is_factored {
-            let factors = Factors::next(self.factors.as_ref(), &cleaned, self.alpha());
-            self.low_rank = factors.product();
-            self.factors = Some(factors);
-        } else {
-            self.directions = self.directions.followed(&cleaned, self.cut);
-            self.low_rank =
-                self.directions.mapped(self.cut, |value| shrink_two_thirds(value, self.cut));
-        }
-        drop(cleaned);
-        let [misfit, change, size] = self.update_errors(data);
-        let scale = size.max(1.0);
-        (self.misfit, self.residuals) = (misfit, [misfit / scale, change / scale]);
+    pub fn step(&mut self) -> Status {
+        let (cut, offset, entry_threshold) = (self.cut, self.offset, self.entry_threshold());
+        let low_rank = self.fit_low_rank();
+        let [misfit, change, size] = self.update_errors(&low_rank, entry_threshold);
+        let size = size.max(norm(&low_rank.values)).max(1.0);
+        let (rank, before) = (low_rank.values.len(), self.estimate.progress);
+        let progress = Progress {
+            iteration: before.iteration + 1,
+            objective: Some(self.objective(&low_rank, entry_threshold, misfit)),
+            primal_residual: Some(misfit / size),
+            dual_residual: Some(change / size),
+            gap: None,
+        };
 
-        let floor = self.noise_floor(data).max(3.0 * self.tolerance * scale);
-        let lowest = self.lowest_next_cut(change);
-        self.is_at_floor = floor >= self.schedule.decay * self.cut;
-        self.cut = floor.clamp(lowest, self.cut);
-        self.status()
+        let noise = self.noise(rank);
+        let floor = self.noise_floor(noise, rank).max(3.0 * self.tolerance * size);
+        self.cut = floor.clamp(self.lowest_next_cut(rank, change, floor), cut);
+
+        // Where there is noise, a change far below it is of no account.
+        let is_still = change < (0.1 * self.tolerance * size).max(0.01 * misfit);
+        let rounding = before.dual_residual.unwrap_or(1.0)..2.0 * self.tolerance;
+        let is_done =
+            floor >= self.decay() * cut && (is_still || rounding.contains(&(change / size)));
+        let stop = Stop { tolerance: self.tolerance, max_iterations: MOST_STEPS };
+        let status = stop.judge(progress.iteration, is_done, misfit);
+        let is_exact = misfit < 10.0 * self.tolerance * size;
+        self.estimate =
+            Estimate { low_rank, offset, cut, entry_threshold, noise, is_exact, progress, status };
+        status
     }
 
-    fn lowest_next_cut(&self, change: f32) -> f32 {
-        let usual = self.schedule.decay * self.cut;
-        if !self.schedule.may_hurry {
-            return usual;
+    fn fit_low_rank(&mut self) -> Svd {
+        if self.schedule.steps == Steps::Factored {
+            let factors = Factors::next(self.factors.as_ref(), &self.cleaned, self.alpha());
+            return self.factors.insert(factors).product();
         }
-        let under = self.directions.values.get(self.low_rank.values.len()).unwrap_or(&0.0);
-        (CLEARANCE * under.max(change)).max(HURRIED_DECAY * self.cut).min(usual)
+        let last_allowed = self.directions.values.get(self.schedule.most_rank);
+        // Directions beyond the most that may be kept need not be followed.
+        let floor = last_allowed.map_or(self.cut, |value| value.max(self.cut));
+        self.directions = self.directions.followed(&self.cleaned, floor);
+        let allowed = self.directions.first(self.schedule.most_rank);
+        allowed.mapped(self.cut, |value| shrink_two_thirds(value, self.cut))
     }
 
     /// Returns the sizes of the misfit, of the change in `L`, and of `L`. It finishes a column at a
     /// time, since a pass over a large matrix costs more than the arithmetic.
-    fn update_errors(&mut self, data: &Matrix) -> [f32; 3] {
-        let (product, threshold) = (self.low_rank.product(), self.entry_threshold());
-        let (mut squares, mut errors) = ([0.0; 3], vec![0.0; data.nrows()]);
-        self.outliers = 0;
-        let state = columns_mut(&mut self.sparse).zip(columns(&self.product));
-        for ((data, low), (sparse, before)) in columns(data).zip(columns(&product)).zip(state) {
-            for ((error, sparse), (data, low)) in
-                errors.iter_mut().zip(&mut *sparse).zip(data.iter().zip(low))
+    fn update_errors(&mut self, low_rank: &Svd, threshold: f32) -> [f32; 3] {
+        let (mut product, constant) = (low_rank.product(), Constant::beyond(low_rank));
+        let (momentum, offset) = (self.momentum(), self.offset);
+        let (mut squares, mut along_constant) = ([0.0; 3], 0.0);
+        let mut misfits = vec![0.0; product.nrows()];
+        self.inliers = 0;
+        let state = columns_mut(&mut self.cleaned).zip(columns(&self.product));
+        for (((data, low), (cleaned, before)), across) in
+            columns(&self.data).zip(columns_mut(&mut product)).zip(state).zip(&constant.across)
+        {
+            let mut inliers = 0u32;
+            let entries = data.iter().zip(&mut *low).zip(before);
+            for (((entry, low), before), (cleaned, misfit)) in
+                entries.zip(cleaned.iter_mut().zip(&mut misfits))
             {
-                *error = data - low;
-                *sparse = if error.abs() > threshold { *error } else { 0.0 };
+                *low += offset;
+                // False at a missing entry, which so follows `L` as an outlier does.
+                let is_inlier = (entry - *low).abs() <= threshold;
+                *misfit = if is_inlier { entry - *low } else { 0.0 };
+                *cleaned = if is_inlier { *entry } else { *low + momentum * (*low - before) };
+                inliers += u32::from(is_inlier);
             }
-            self.outliers += count_outliers(sparse);
-            squares[0] += squared_distance(&errors, sparse);
+            self.inliers += inliers as usize;
+            squares[0] += dot(&misfits, &misfits);
             squares[1] += squared_distance(low, before);
             squares[2] += dot(low, low);
+            along_constant += dot(&misfits, &constant.down) * across;
         }
         self.product = product;
+        if self.schedule.steps == Steps::Accelerated {
+            self.offset = constant.next_offset(offset, along_constant);
+            self.cleaned.as_mut_slice().iter_mut().for_each(|entry| *entry -= self.offset);
+        }
         squares.map(f32::sqrt)
     }
 
-    pub fn status(&self) -> Status {
-        let stop = Stop {
-            tolerance: self.tolerance,
-            max_iterations: MOST_FALL.log(self.schedule.decay) as usize,
-        };
-        // Rounding can keep an exact split from ever standing as still as `has_settled` asks.
-        let is_exact =
-            self.residuals[0] < 10.0 * self.tolerance && self.residuals[1] < self.tolerance;
-        let is_done = self.has_settled() || (is_exact && self.steps >= stop.max_iterations);
-        stop.judge(self.steps, is_done, self.residuals[0])
+    fn has_gaps(&self) -> bool {
+        self.known < self.data.len()
     }
 
-    /// Whether both leave nothing over, with as many degrees of freedom.
-    pub fn is_same_exact_split(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.description_length(), other.description_length());
-        self.residuals[0].max(other.residuals[0]) < 10.0 * self.tolerance
-            && (ours - theirs).abs() < 1e-3 * ours.abs()
+    fn decay(&self) -> f32 {
+        if self.has_gaps() { DECAY_WITH_GAPS } else { PAPERS_DECAY }
     }
 
-    fn has_settled(&self) -> bool {
-        // Where there is noise, a change far below it is of no account.
-        self.is_at_floor
-            && self.residuals[1] < (self.tolerance / 10.0).max(2e-3 * self.residuals[0])
+    fn momentum(&self) -> f32 {
+        match self.schedule.steps {
+            _ if self.estimate.progress.iteration == 0 => 0.0,
+            Steps::Accelerated if self.has_gaps() => MOMENTUM_WITH_GAPS,
+            Steps::Accelerated => MOMENTUM,
+            Steps::Exact | Steps::Factored => 0.0,
+        }
+    }
+
+    fn lowest_next_cut(&self, rank: usize, change: f32, floor: f32) -> f32 {
+        if self.schedule.steps != Steps::Accelerated {
+            return self.decay() * self.cut;
+        }
+        // Twice the pace far above the noise, and half of it where the two are hard to tell apart.
+        let pace = 2.0 - 1.5 * (floor / self.cut).min(1.0);
+        let under = self.directions.values.get(rank).unwrap_or(&0.0);
+        let hurried = (CLEARANCE * under.max(change)).max(HURRIED_DECAY * self.cut);
+        hurried.min(self.decay().powf(pace) * self.cut)
     }
 
     /// `3/2 Σσᵢ^⅔ + λ‖S‖₀ + α/2 ‖D − L − S‖²`, at the present `λ` and `α`.
-    pub fn objective(&self) -> f32 {
-        let rank_term: f32 = self.low_rank.values.iter().map(|value| value.powf(2.0 / 3.0)).sum();
-        1.5 * rank_term
-            + self.alpha() / 2.0
-                * (self.entry_threshold().powi(2) * self.outliers as f32 + self.misfit.powi(2))
+    fn objective(&self, low_rank: &Svd, threshold: f32, misfit: f32) -> f32 {
+        let rank_term: f32 = low_rank.values.iter().map(|value| value.powf(2.0 / 3.0)).sum();
+        let outliers = self.known - self.inliers;
+        let errors = if outliers > 0 { threshold.powi(2) * outliers as f32 } else { 0.0 };
+        1.5 * rank_term + self.alpha() / 2.0 * (errors + misfit.powi(2))
     }
 
-    /// The nats that it takes to write `D` down this way. Between exact splits, the one with the
-    /// fewest degrees of freedom has the least.
-    pub fn description_length(&self) -> f32 {
-        let left = self.left_over(self.low_rank.values.len(), self.outliers);
-        let misfit = self.misfit / left.max(1.0).sqrt();
-        left * (4.0 * misfit).max(10.0 * self.tolerance).ln()
-    }
-
-    /// The least rank at which even an exact `L = D` takes longer to write down than this split.
-    pub fn rank_beaten(&self) -> usize {
-        let (most, length) =
-            (self.sparse.nrows().min(self.sparse.ncols()), self.description_length());
-        let is_longer =
-            |rank: &usize| self.left_over(*rank, 0) * (10.0 * self.tolerance).ln() >= length;
-        (0..most).find(is_longer).unwrap_or(most)
-    }
-
-    /// The entries of `D`, less a split's degrees of freedom.
-    fn left_over(&self, rank: usize, outliers: usize) -> f32 {
-        let (rows, columns) = self.sparse.shape();
-        (rows * columns).saturating_sub(rank * (rows + columns - rank) + outliers) as f32
-    }
-
-    /// The largest singular value that the dense noise in `D − L` can have. A lower cut would let
-    /// `L` swallow the noise.
-    fn noise_floor(&self, data: &Matrix) -> f32 {
-        let rank = self.low_rank.values.len();
-        let [rows, columns] = [data.nrows(), data.ncols()].map(|side| (side - rank).max(1) as f32);
-        let inliers = 1.0 - self.outliers as f32 / data.len() as f32;
+    /// The standard deviation of the inliers' errors, from a sample's median.
+    fn noise(&self, rank: usize) -> f32 {
+        let mut errors = sampled_errors(&self.data, &self.product);
+        if errors.is_empty() {
+            return 0.0;
+        }
+        let share = (self.inliers as f32 / self.known as f32).max(0.5);
+        let middle = (errors.len() as f32 * share / 2.0) as usize;
+        let median = *errors.select_nth_unstable_by(middle, f32::total_cmp).1;
         // Fitting `L` has already taken its share of the noise.
-        let noise = deviation(data.as_slice(), self.product.as_slice(), inliers)
-            * (data.len() as f32 / (rows * columns)).sqrt();
-        1.05 * noise * (rows.sqrt() + columns.sqrt())
+        let left_over = self.known.saturating_sub(degrees_of_freedom(self.data.shape(), rank));
+        median / 0.6745 * (self.known as f32 / left_over.max(1) as f32).sqrt()
+    }
+
+    /// The largest singular value that the noise on the inliers can have. A lower cut would let `L`
+    /// swallow it.
+    fn noise_floor(&self, noise: f32, rank: usize) -> f32 {
+        let [rows, columns] =
+            [self.data.nrows(), self.data.ncols()].map(|side| (side - rank).max(1) as f32);
+        let share = self.inliers as f32 / self.data.len() as f32;
+        1.05 * noise * share.sqrt() * (rows.sqrt() + columns.sqrt())
     }
 
     fn alpha(&self) -> f32 {
@@ -212,35 +279,22 @@ impl Descent {
         match self.schedule.entries {
             EntryThreshold::Lambda(lambda) => (2.0 * lambda / self.alpha()).sqrt(),
             EntryThreshold::OfCut(kappa) => {
-                kappa * self.cut / (self.sparse.nrows().max(self.sparse.ncols()) as f32).sqrt()
+                let known_in_a_line =
+                    self.known as f32 / self.data.nrows().min(self.data.ncols()) as f32;
+                (kappa * self.cut / known_in_a_line.sqrt())
+                    .max(LEAST_DEVIATIONS * self.estimate.noise)
             }
         }
     }
 }
 
-fn count_outliers(sparse: &[f32]) -> usize {
-    sparse.iter().filter(|entry| **entry != 0.0).count()
+/// `|D − L|` at a sample of the known entries.
+pub fn sampled_errors(data: &Matrix, fit: &Matrix) -> Vec<f32> {
+    let errors = sampled(data.len()).map(|at| (data[at] - fit[at]).abs());
+    errors.filter(|error| !error.is_nan()).collect()
 }
 
 /// The root of `σ + σ^(−⅓)/α = value`, for a value above the cut. Each pass cuts the error to a third.
 fn shrink_two_thirds(value: f32, cut: f32) -> f32 {
     (0..15).fold(value, |root, _| value - cut / 2.0 * (cut / 2.0 / root).cbrt())
-}
-
-/// The standard deviation of the smallest `inliers` share of the errors, from a sample's median.
-fn deviation(data: &[f32], fit: &[f32], inliers: f32) -> f32 {
-    let count = data.len().min(2048);
-    // Golden-ratio steps fall in line with no pattern of rows or columns.
-    let place = |at: usize| {
-        if count == data.len() {
-            at
-        } else {
-            ((at as f64 * 0.618_033_988_75).fract() * data.len() as f64) as usize
-        }
-    };
-    let mut sample: Vec<f32> = (0..count).map(place).map(|at| (data[at] - fit[at]).abs()).collect();
-    *sample
-        .select_nth_unstable_by((count as f32 * inliers.max(0.5) / 2.0) as usize, f32::total_cmp)
-        .1
-        / 0.6745
 }

@@ -1,50 +1,64 @@
 //! Recovery with the Schatten-⅔ quasi-norm, which is nearer to the rank than the nuclear norm is:
 //!
 //! ```text
-//! minimise  3/2 Σσᵢ(L)^⅔ + λ‖S‖₀ + α/2 ‖D − L − S‖²,   as α grows
+//! minimise  3/2 Σσᵢ(L − c)^⅔ + λ‖S‖₀ + α/2 ‖D − L − S‖²,   as α grows
 //! ```
 //!
-//! The problem is not convex, so the start matters. Each of a few [`STARTS`] begins a
-//! [`Descent`], and the split that describes `D` most briefly is kept.
+//! The problem is not convex, and no one `λ` suits all damage. So each of a few [`Start`]s begins a
+//! [`Descent`] from a rough robust PCA, and a [`Judge`] chooses among their ends.
 //!
 //! Reference: Zhang, Liu, Wu and Liu, on low-rank recovery with a quasi-norm and the zero norm.
 
 mod descent;
 mod factored;
+mod fill;
+mod judge;
+mod offset;
+mod undamaged;
 
 use super::convex::{Convex, Errors};
-use super::split::{Split, Stop, size};
+use super::split::{Split, Stop, columns, combined, count_known, degrees_of_freedom};
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
-use descent::{Descent, EntryThreshold, PAPERS_DECAY, Schedule, cut_for};
+use descent::{Descent, EntryThreshold, Estimate, Schedule, Steps, cut_for};
+use judge::{Judge, Judgement};
+use undamaged::LeastSquares;
 
-/// Where a descent begins.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 enum Start {
-    /// From robust PCA at this share of its usual `λ`, with the cut at this share of `σ₁(L)`.
-    Afresh { lambda: f32, cut: f32, decay: f32 },
-    /// From the best split so far, with the cut at this multiple of `L`'s least singular value, and
-    /// this [`EntryThreshold::OfCut`].
-    Again { cut: f32, kappa: f32 },
-    /// From `L = D`.
+    /// For scattered outliers.
+    Usual,
+    /// The same, with this value taken for missing too.
+    Fill(f32),
+    /// Slower to call an entry an error, for fine detail in photos.
+    Lenient,
+    /// Quicker to, for an object that lingers and so is nearly of low rank itself.
+    Strict,
+    /// For a matrix of a few rows or columns, much of which robust PCA takes for damage.
     Undamaged,
 }
 
-const KAPPA: f32 = 1.3;
+impl Start {
+    /// Its [`EntryThreshold::OfCut`].
+    fn kappa(self) -> f32 {
+        match self {
+            Self::Strict => 0.5,
+            Self::Usual | Self::Fill(_) => 1.3,
+            Self::Lenient => 1.9,
+            Self::Undamaged => 8.0,
+        }
+    }
+}
 
-const STARTS: [Start; 6] = [
-    // For scattered outliers.
-    Start::Afresh { lambda: 1.0, cut: 0.5, decay: PAPERS_DECAY },
-    // For solid shapes, which are nearly of low rank themselves and so leak into L.
-    Start::Afresh { lambda: 0.7, cut: 0.02, decay: PAPERS_DECAY },
-    // For rows that are mostly damaged, whose few good entries need longer to pull L to them.
-    Start::Afresh { lambda: 1.0, cut: 0.5, decay: 0.975 },
-    // These drop L's weakest directions, to see whether they come back.
-    Start::Again { cut: 2.0, kappa: 0.7 },
-    Start::Again { cut: 1.2, kappa: KAPPA },
-    // For a clean matrix of a few rows or columns, much of which robust PCA takes for damage.
-    Start::Undamaged,
-];
+/// A wrong fill value does more harm than a missed one. So in noisy data it must save this many
+/// nats an entry more than the split without it, or half as much again as that saves.
+const FILL_MARGIN: f32 = 3.0;
+/// A lenient split that saves this much less an entry than the best has taken outliers for noise.
+const LENIENT_MARGIN: f32 = 0.4;
+/// One that saves less than this an entry has found nothing but noise.
+const LEAST_SAVING: f32 = 0.03;
+/// With more rows and columns than this, a descent that ends clear-cut has not stopped too soon.
+const NARROW: usize = 100;
 
 /// The paper's parameters, where the caller gives them, for `D` scaled to a largest magnitude of 1.
 #[derive(Debug, Clone, Copy)]
@@ -56,171 +70,255 @@ pub struct Choices {
 }
 
 impl Choices {
-    fn are_the_papers(self) -> bool {
+    /// If so there is one descent, on the paper's schedule and with no offset.
+    pub fn are_the_papers(self) -> bool {
         self.is_factored || self.lambda.or(self.alpha).is_some()
     }
 }
 
+/// A robust PCA of `D` with these values taken for missing.
+struct Robust {
+    solver: Convex,
+    fills: Vec<f32>,
+}
+
 enum Stage {
-    /// With the `cut` and `decay` of its [`Start::Afresh`].
-    Starting(Box<Convex>, [f32; 2]),
-    Descending(Box<Descent>),
+    Starting(Start),
+    Descending(Start, Box<Descent>),
+    /// No descent can be trusted, so robust PCA runs to its end.
+    Convex,
+    Finished(Box<Estimate>),
 }
 
 pub struct Schatten {
     data: Matrix,
     choices: Choices,
     stop: Stop,
-    untried: &'static [Start],
-    /// `None` once every start has been tried.
-    stage: Option<Stage>,
-    best: Option<Box<Descent>>,
+    stage: Stage,
+    /// Last first.
+    untried: Vec<Start>,
+    robust: Robust,
+    /// While a fill value is on trial.
+    challenger: Option<Robust>,
+    /// Made once the first rough split has shown which values are suspect.
+    judge: Option<Judge>,
+    best: Option<(Estimate, Judgement)>,
+    lenient: Option<(Estimate, Judgement)>,
     iteration: usize,
     status: Status,
 }
 
 impl Schatten {
     pub fn new(data: Matrix, choices: Choices, stop: Stop) -> Self {
-        let untried = if choices.are_the_papers() { &STARTS[..1] } else { &STARTS };
-        let mut solver = Self {
+        Self {
+            robust: Robust::new(&data, Vec::new(), choices),
             data,
             choices,
             stop,
-            untried,
-            stage: None,
+            stage: Stage::Starting(Start::Usual),
+            untried: Vec::new(),
+            challenger: None,
+            judge: None,
             best: None,
+            lenient: None,
             iteration: 0,
             status: Status::Running,
-        };
-        solver.stage = solver.next_start();
-        solver
+        }
     }
 
-    fn advance(&mut self, stage: Stage) -> Option<Stage> {
+    fn advance(&mut self, stage: Stage) -> Stage {
         match stage {
-            Stage::Starting(mut rpca, [cut, decay]) => Some(match rpca.step() {
-                Status::Running => Stage::Starting(rpca, [cut, decay]),
-                _ => Stage::Descending(self.descent_from(&rpca, cut, decay)),
-            }),
-            Stage::Descending(mut descent) => {
-                if descent.step(&self.data) == Status::Running {
-                    return Some(Stage::Descending(descent));
+            Stage::Starting(start) => {
+                let robust = self.challenger.as_mut().unwrap_or(&mut self.robust);
+                if robust.solver.step() == Status::Running {
+                    return stage;
                 }
-                let is_confirmed =
-                    self.best.as_ref().is_some_and(|best| best.is_same_exact_split(&descent));
-                self.best = Some(match self.best.take() {
-                    Some(best) if best.description_length() <= descent.description_length() => best,
-                    _ => descent,
-                });
-                if is_confirmed {
-                    // Only the last start, which costs a step or two, is still worth trying.
-                    self.untried = &self.untried[self.untried.len().saturating_sub(1)..];
+                if start == Start::Usual && !self.choices.are_the_papers() {
+                    self.plan();
                 }
+                self.descent_from_robust(start)
+            }
+            Stage::Descending(start, mut descent) => {
+                if descent.step() != Status::Running {
+                    if self.choices.are_the_papers() {
+                        return Stage::Finished(Box::new(descent.estimate));
+                    }
+                    self.weigh(start, *descent);
+                } else if self.could_win(&descent.estimate) {
+                    return Stage::Descending(start, descent);
+                }
+                self.challenger = None;
                 self.next_start()
+            }
+            Stage::Convex => {
+                self.robust.solver.step();
+                stage
+            }
+            Stage::Finished(_) => stage,
+        }
+    }
+
+    fn plan(&mut self) {
+        let suspects = fill::suspects(&self.data, &self.robust.solver.low_rank().product());
+        self.untried = vec![Start::Undamaged, Start::Strict, Start::Lenient];
+        self.untried.extend(suspects.iter().rev().copied().map(Start::Fill));
+        self.judge = Some(Judge::new(&self.data, suspects, self.stop.tolerance));
+    }
+
+    fn next_start(&mut self) -> Stage {
+        let (Some(start), Some((best, judgement))) = (self.untried.pop(), &self.best) else {
+            return self.conclusion();
+        };
+        let has_gaps = count_known(self.robust.solver.data()) < self.data.len();
+        let is_narrow = self.data.nrows().min(self.data.ncols()) <= NARROW;
+        match start {
+            Start::Fill(value) => {
+                let fills = [self.robust.fills.as_slice(), &[value]].concat();
+                self.challenger = Some(Robust::new(&self.data, fills, self.choices));
+                Stage::Starting(start)
+            }
+            Start::Strict if !has_local_direction(&best.low_rank) => self.next_start(),
+            _ if has_gaps => self.descent_from_robust(start),
+            Start::Lenient if best.is_exact && judgement.is_clear_cut => self.next_start(),
+            Start::Undamaged if judgement.is_clear_cut && !is_narrow => self.next_start(),
+            Start::Undamaged => self.descent_from_data().unwrap_or_else(|| self.next_start()),
+            _ => self.descent_from_robust(start),
+        }
+    }
+
+    fn descent_from_robust(&self, start: Start) -> Stage {
+        let Choices { lambda, alpha, is_factored } = self.choices;
+        let robust = &self.challenger.as_ref().unwrap_or(&self.robust).solver;
+        let largest = robust.coefficients().values.first().copied().unwrap_or(1.0);
+        // The factored steps cannot win back a value that the first of them drops.
+        let cut = if is_factored { cut_for(50.0 / largest) } else { largest / 2.0 };
+        let shape = self.data.shape();
+        // A lenient descent meets no noise floor in a photo, and would go on to copy it.
+        let is_allowed = |rank: &usize| {
+            start != Start::Lenient || 2 * degrees_of_freedom(shape, *rank) <= self.data.len()
+        };
+        let schedule = Schedule {
+            cut: alpha.map_or(cut, cut_for),
+            entries: lambda.map_or(EntryThreshold::OfCut(start.kappa()), EntryThreshold::Lambda),
+            steps: match self.choices.are_the_papers() {
+                true if is_factored => Steps::Factored,
+                true => Steps::Exact,
+                false => Steps::Accelerated,
+            },
+            most_rank: (1..=shape.0.min(shape.1)).take_while(is_allowed).last().unwrap_or(1),
+        };
+        let (data, tolerance) = (robust.data().clone(), self.stop.tolerance);
+        let descent = Descent::new(data, robust.cleaned(), 0.0, schedule, tolerance);
+        Stage::Descending(start, Box::new(descent))
+    }
+
+    /// `None` if it could not win.
+    fn descent_from_data(&self) -> Option<Stage> {
+        // Squares of anything larger could overflow.
+        let data = self.data.map(|entry| entry.clamp(-1e12, 1e12));
+        let fit = LeastSquares::best(&data, self.judge.as_ref()?)?;
+        let schedule = Schedule {
+            cut: fit.least_value / 100.0,
+            entries: EntryThreshold::OfCut(f32::INFINITY),
+            steps: Steps::Accelerated,
+            most_rank: fit.rank,
+        };
+        // Its saving is only an estimate until the offset has settled.
+        (fit.saving > 0.8 * self.best.as_ref()?.1.saving).then(|| {
+            let descent =
+                Descent::new(data.clone(), &data, fit.offset, schedule, self.stop.tolerance);
+            Stage::Descending(Start::Undamaged, Box::new(descent))
+        })
+    }
+
+    fn could_win(&self, estimate: &Estimate) -> bool {
+        let (Some(judge), Some((_, best))) = (&self.judge, &self.best) else { return true };
+        !best.is_clear_cut
+            || judge.ceiling(self.data.shape(), &estimate.low_rank.values) > best.saving
+    }
+
+    /// Keeps a finished descent if it is the best so far.
+    fn weigh(&mut self, start: Start, descent: Descent) {
+        let Some(judge) = &self.judge else { return };
+        let judgement = judge.judge(&self.data, &descent);
+        let estimate = descent.estimate;
+        let is_best = self.best.as_ref().is_none_or(|(_, best)| match start {
+            Start::Fill(_) if !judgement.is_worthwhile => false,
+            Start::Fill(value) if !estimate.is_exact => {
+                let count = self.data.iter().filter(|entry| **entry == value).count() as f32;
+                judgement.saving > best.saving + (best.saving / 2.0).clamp(0.0, FILL_MARGIN * count)
+            }
+            _ => judgement.saving > best.saving,
+        });
+        if start == Start::Lenient {
+            self.lenient = Some((estimate.clone(), judgement));
+        }
+        if is_best {
+            self.best = Some((estimate, judgement));
+            if let Some(challenger) = self.challenger.take() {
+                self.robust = challenger;
             }
         }
     }
 
-    fn next_start(&mut self) -> Option<Stage> {
-        Some(match *self.untried.split_off_first()? {
-            Start::Afresh { lambda, cut, decay } => {
-                let lambda = lambda * Convex::usual_lambda(&self.data);
-                let rough = Stop { tolerance: 1e-3, max_iterations: 60 };
-                Stage::Starting(
-                    Box::new(Convex::new(self.data.clone(), None, Errors::Entries, lambda, rough)),
-                    [cut, decay],
-                )
+    /// The best split if it is clear-cut, or else the lenient one if that is sound.
+    fn conclusion(&mut self) -> Stage {
+        let known = count_known(&self.data) as f32;
+        match (self.best.take(), self.lenient.take()) {
+            (Some((estimate, best)), _) if best.is_clear_cut => Stage::Finished(Box::new(estimate)),
+            (Some((_, best)), Some((estimate, lenient)))
+                if lenient.saving
+                    > (best.saving - LENIENT_MARGIN * known).max(LEAST_SAVING * known) =>
+            {
+                Stage::Finished(Box::new(estimate))
             }
-            Start::Undamaged => {
-                let cut = 3.0 * self.stop.tolerance * size(&self.data);
-                // A few columns can show that the rank is too high to compete, far more cheaply.
-                let beaten = self.best.as_ref()?.rank_beaten();
-                let few = self.data.columns(0, self.data.ncols().min(2 * beaten)).into_owned();
-                if Svd::above(&few, 10.0 * cut, 0).values.len() > beaten {
-                    return None;
-                }
-                let entries = EntryThreshold::OfCut(KAPPA);
-                let schedule = Schedule {
-                    cut,
-                    decay: PAPERS_DECAY,
-                    may_hurry: false,
-                    entries,
-                    is_factored: false,
-                };
-                let (low_rank, sparse) = (Svd::above(&self.data, cut, 0), &self.data * 0.0);
-                // Only a saving on the matrix's own size can compete.
-                if low_rank.values.len() == self.data.nrows().min(self.data.ncols()) {
-                    return None;
-                }
-                Stage::Descending(Box::new(Descent::new(
-                    low_rank,
-                    sparse,
-                    schedule,
-                    self.stop.tolerance,
-                )))
+            _ => {
+                self.robust.solver.go_on(self.stop);
+                Stage::Convex
             }
-            Start::Again { cut, kappa } => {
-                let Descent { low_rank, sparse, .. } = self.best.as_deref()?;
-                let cut = (cut * low_rank.values.last()?).min(low_rank.values[0] / 2.0);
-                let schedule = Schedule {
-                    cut,
-                    decay: PAPERS_DECAY,
-                    may_hurry: true,
-                    entries: EntryThreshold::OfCut(kappa),
-                    is_factored: false,
-                };
-                Stage::Descending(Box::new(Descent::new(
-                    low_rank.clone(),
-                    sparse.clone(),
-                    schedule,
-                    self.stop.tolerance,
-                )))
-            }
-        })
+        }
     }
 
-    fn descent_from(&self, rpca: &Convex, cut: f32, decay: f32) -> Box<Descent> {
-        let low_rank = rpca.low_rank();
-        let largest = low_rank.values.first().copied().unwrap_or(1.0);
-        // The factored steps cannot win back a value that the first of them drops.
-        let cut = if self.choices.is_factored { cut_for(50.0 / largest) } else { cut * largest };
-        let schedule = Schedule {
-            cut: self.choices.alpha.map_or(cut, cut_for),
-            decay,
-            may_hurry: decay == PAPERS_DECAY && !self.choices.are_the_papers(),
-            entries: self
-                .choices
-                .lambda
-                .map_or(EntryThreshold::OfCut(KAPPA), EntryThreshold::Lambda),
-            is_factored: self.choices.is_factored,
-        };
-        Box::new(Descent::new(low_rank, rpca.sparse(), schedule, self.stop.tolerance))
-    }
-
-    /// The best descent that has ended, or the first start until there is one.
-    fn leader(&self) -> Leader<'_> {
-        match (&self.best, &self.stage) {
-            (Some(descent), _) | (None, Some(Stage::Descending(descent))) => {
-                Leader::Descent(descent)
+    /// The best descent that has ended, or the first until there is one. `None` means robust PCA.
+    fn leader(&self) -> Option<&Estimate> {
+        match (&self.stage, &self.best) {
+            (Stage::Finished(estimate), _) => Some(estimate),
+            (_, Some((estimate, _))) => Some(estimate),
+            (Stage::Descending(_, descent), None) if descent.estimate.progress.iteration > 0 => {
+                Some(&descent.estimate)
             }
-            (None, Some(Stage::Starting(rpca, _))) => Leader::Rpca(rpca),
-            (None, None) => unreachable!("the stages end only after a descent has"),
+            _ => None,
         }
     }
 }
 
-enum Leader<'a> {
-    Rpca(&'a Convex),
-    Descent(&'a Descent),
+/// Whether one of `L`'s directions lies on under a twentieth of the entries, as an object's would.
+fn has_local_direction(low_rank: &Svd) -> bool {
+    let share = |vector: &[f32]| {
+        (vector.len() as f32 * vector.iter().map(|entry| entry.powi(4)).sum::<f32>()).recip()
+    };
+    let mut directions = columns(&low_rank.left).zip(columns(&low_rank.right));
+    directions.any(|(left, right)| share(left) * share(right) < 0.05)
+}
+
+impl Robust {
+    fn new(data: &Matrix, fills: Vec<f32>, choices: Choices) -> Self {
+        let data = data.map(|entry| if fills.contains(&entry) { f32::NAN } else { entry });
+        let tolerance = if choices.are_the_papers() { 1e-3 } else { 0.03 };
+        let (lambda, rough) = (Convex::usual_lambda(&data), Stop { tolerance, max_iterations: 60 });
+        Self { solver: Convex::new(data, None, Errors::Entries, lambda, rough), fills }
+    }
 }
 
 impl Iterate for Schatten {
     fn step(&mut self) -> Status {
         if self.status == Status::Running {
-            self.stage = self.stage.take().and_then(|stage| self.advance(stage));
+            let stage = std::mem::replace(&mut self.stage, Stage::Convex);
+            self.stage = self.advance(stage);
             self.iteration += 1;
-            self.status = match (&self.stage, &self.best) {
-                (None, Some(best)) => best.status(),
+            self.status = match (&self.stage, self.robust.solver.status()) {
+                (Stage::Finished(estimate), _) => estimate.status,
+                (Stage::Convex, status) if status != Status::Running => status,
                 _ => self.stop.judge(self.iteration, false, 0.0),
             };
         }
@@ -232,31 +330,44 @@ impl Iterate for Schatten {
     }
 
     fn progress(&self) -> Progress {
-        let progress = match self.leader() {
-            Leader::Rpca(rpca) => rpca.progress(),
-            Leader::Descent(descent) => Progress {
-                objective: Some(descent.objective()),
-                primal_residual: Some(descent.residuals[0]),
-                dual_residual: Some(descent.residuals[1]),
-                ..Progress::default()
-            },
-        };
+        let progress =
+            self.leader().map_or_else(|| self.robust.solver.progress(), |it| it.progress);
         Progress { iteration: self.iteration, ..progress }
     }
 }
 
 impl Split for Schatten {
     fn low_rank(&self) -> Svd {
-        match self.leader() {
-            Leader::Rpca(rpca) => rpca.low_rank(),
-            Leader::Descent(descent) => descent.low_rank.clone(),
-        }
+        self.leader().map_or_else(|| self.robust.solver.low_rank(), |it| it.low_rank.clone())
     }
 
     fn sparse(&self) -> Matrix {
-        match self.leader() {
-            Leader::Rpca(rpca) => rpca.sparse(),
-            Leader::Descent(descent) => descent.sparse.clone(),
-        }
+        let (offset, threshold) =
+            self.leader().map_or((0.0, 0.0), |it| (it.offset, it.entry_threshold));
+        let fit = match self.leader() {
+            Some(estimate) => &estimate.low_rank.product(),
+            None => self.robust.solver.cleaned(),
+        };
+        combined(&self.data, fit, |entry, fit| {
+            let error = entry - (fit + offset);
+            if error.abs() > threshold { error } else { 0.0 }
+        })
+    }
+
+    fn offset(&self) -> f32 {
+        self.leader().map_or(0.0, |estimate| estimate.offset)
+    }
+
+    fn resolution(&self) -> f32 {
+        // Half the cut is the least that shrinking leaves of a value that is kept.
+        self.leader().map_or(0.0, |estimate| (0.45 * estimate.cut).max(4.0 * estimate.noise))
+    }
+
+    fn fill_values(&self) -> &[f32] {
+        &self.robust.fills
+    }
+
+    fn is_convex_answer(&self) -> bool {
+        matches!(self.stage, Stage::Convex)
     }
 }

@@ -73,6 +73,13 @@ export interface Recovered<State = Status> {
   rank: number;
   /** Those of `lowRank` that are not zero, largest first. */
   singularValues: Float32Array;
+  /** Values that `schatten` found to stand for gaps, such as solid paint or 999999. */
+  fillValues: number[];
+  /** The rows that hold only NaN and fill values, so that nothing tells their `lowRank`. */
+  emptyRows: number[];
+  emptyColumns: number[];
+  /** Whether `schatten` found no split that it could trust, and gave robust PCA's. */
+  usedRpca: boolean;
   status: State;
   iterations: number;
 }

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { percent, relative } from "../format.js";
 import type { Recoverer } from "./recoverer.js";
-import { separationOf } from "./split.js";
+import { leftoverWords, separationOf } from "./split.js";
 
 function inWords(recoverer: Recoverer): string {
   const { clustering, method, painting } = recoverer;
   const found = separationOf(recoverer, method);
   if (found) {
-    return `${method.short}, with ${percent(painting.covered)} covered: error ${relative(found.error)}, rank ${found.rank}.`;
+    return `${method.short}, with ${percent(painting.covered)} covered: error ${relative(found.error)}, rank ${found.rank}. ${leftoverWords(found)}`;
   }
   const [before, after] = clustering?.found?.groupings.map(({ accuracy }) => accuracy) ?? [];
   if (before === undefined || after === undefined) return "";

@@ -1,6 +1,7 @@
 /** How a picture's split into L and S is shown. */
 import { html, type TemplateResult } from "lit";
 import type { Method } from "../../api/core.js";
+import type { Cause } from "../../worker/leftover.js";
 import type { Separation } from "../../worker/protocol.js";
 import { relative } from "../format.js";
 import { formula } from "../method/formula.js";
@@ -8,6 +9,23 @@ import { caption } from "../picture/caption.js";
 import { photo, residual, residualLegend } from "../picture/picture.js";
 import type { Recoverer } from "./recoverer.js";
 import { standing } from "./standing.js";
+
+const CAUSES: Record<Cause, string> = {
+  "too-much": "More than half is covered, so the marks are no longer the exception.",
+  "whole-lines":
+    "Some rows or columns are covered from end to end, so nothing tells what was there.",
+  convex:
+    "Robust PCA and its kin find it cheaper to keep a solid mark in L than to pay for each of its pixels.",
+  "low-rank-mark":
+    "They follow the rows and columns, so they have a low rank themselves and pass for part of the picture.",
+};
+
+/** Why the marks did not come off, if they did not. */
+export function leftoverWords(found: Separation | undefined): string {
+  if (!found?.leftover) return "";
+  const fallback = found.usedRpca ? " Schatten found no clear split, and gave robust PCA's." : "";
+  return `Some of the marks stayed.${fallback} ${CAUSES[found.leftover]}`;
+}
 
 export function separationOf({ separating }: Recoverer, { name }: Method): Separation | undefined {
   const index = separating?.request.methods.findIndex(({ method }) => method === name);

@@ -16,7 +16,7 @@ import { Recoverer } from "./recoverer.js";
 import { sceneBar } from "./scene-bar.js";
 import { SceneEasel } from "./scene-easel.js";
 import { spectra } from "./spectra.js";
-import { methodCards, separationOf, splitEquation } from "./split.js";
+import { leftoverWords, methodCards, separationOf, splitEquation } from "./split.js";
 import type { SceneName } from "./state.js";
 
 interface Studio {
@@ -37,6 +37,7 @@ export class RecoverView implements View {
     const { scene } = recoverer.choices.state;
     const { width, height } = recoverer.painting.picture;
     const crowd = scene === "clusters";
+    const leftover = leftoverWords(separationOf(recoverer, recoverer.method));
     return html`<div
       class="view recover ${recoverer.stale ? "stale" : ""}"
       .style=${`--picture-shape: ${width} / ${height}`}
@@ -46,6 +47,7 @@ export class RecoverView implements View {
         ${crowd ? this.crowd() : this.split()} ${toolbar(this.studio.easel, PICTURE_TOOLS)}
         ${methodPanel(recoverer)}
       </div>
+      ${leftover ? html`<p class="leftover card">${leftover}</p>` : nothing}
       ${crowd ? nothing : methodCards(recoverer)} ${settingsPanel(recoverer)}
     </div>`;
   }

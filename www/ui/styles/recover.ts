@@ -36,6 +36,10 @@ export const recover = css`
     font-weight: 650;
     text-align: start;
   }
+  .leftover {
+    padding: 10px 16px;
+    font-size: 14px;
+  }
   .recover .button {
     min-height: 30px;
     font-size: 13px;

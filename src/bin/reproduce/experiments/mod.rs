@@ -150,6 +150,13 @@ pub static EXPERIMENTS: &[Experiment] = &[
         run: |lab| recovery::synthetic(lab, "noisy"),
     },
     Experiment {
+        name: "awkward",
+        summary: "Recovery of narrow tables, offsets, gaps, ink, videos and photos",
+        needs: &[Photos, Yale, Orl],
+        methods: Some(&[]),
+        run: recovery::awkward,
+    },
+    Experiment {
         name: "text",
         summary: "Text taken off pictures of rank 10",
         needs: &[Photos],
