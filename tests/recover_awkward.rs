@@ -98,3 +98,21 @@ fn an_offset_costs_no_accuracy() {
         assert_eq!(found.status, Status::Converged, "{method} at {offset}");
     }
 }
+
+#[test]
+fn a_constant_with_gaps_comes_back_whole() {
+    let mut rng = seeded(5, [0, 0]);
+    let data = DMatrix::from_fn(60, 80, |_, _| if rng.random_bool(0.1) { f32::NAN } else { 7.0 });
+    for method in ENTRYWISE {
+        let (low_rank, found) = run(&data, method);
+        assert_eq!((found.rank, found.status), (1, Status::Converged), "{method}");
+        assert!(low_rank.add_scalar(-7.0).amax() < 1e-2, "{method}");
+    }
+}
+
+#[test]
+fn an_offset_that_leaves_few_digits_does_not_pass_for_rank_one() {
+    let data = (planted(6)[0].clone() * 3.0).add_scalar(1e7);
+    let (low_rank, _) = run(&data, "schatten");
+    assert!((low_rank - data).amax() <= 2.0);
+}

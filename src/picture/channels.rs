@@ -51,7 +51,16 @@ impl Channels {
             Scale::between(0.0, full)
         };
         let level = |sample: T| f32::from(scale.level(sample.into()));
-        Ok(self.merged(samples, level, |alpha| (alpha.into() / full) as f32))
+        let opaque = self.opaque_in_fewer_bits(samples).filter(|_| fit).unwrap_or(full);
+        Ok(self.merged(samples, level, |alpha| (alpha.into() / opaque) as f32))
+    }
+
+    /// A file that holds 12 bits in 16 has 4,095 for opaque.
+    fn opaque_in_fewer_bits<T: Copy + Into<f64>>(self, samples: &[T]) -> Option<f64> {
+        let (pixels, step) = (self.alpha != Alpha::None).then(|| self.pixels(samples))?;
+        let most =
+            pixels.map(|pixel| pixel[self.colours as usize * step].into()).fold(0.0, f64::max);
+        (most >= 255.0 && (most + 1.0).log2().fract() == 0.0).then_some(most)
     }
 
     fn merged<T: Copy>(

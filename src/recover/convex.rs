@@ -96,7 +96,7 @@ impl Convex {
         };
         let whole = size(&cleaned).max(1e-6);
         Self {
-            data_size: whole.min(OFFSET_SHARE * spread(&cleaned)).max(1e-6),
+            data_size: (OFFSET_SHARE * spread(&cleaned)).clamp(whole / 64.0, whole),
             mu: 2.0 / whole,
             basis: basis.map(|basis| (basis, [(); 2].map(|()| Matrix::zeros(inner, columns)))),
             directions: Svd::empty(inner, columns),
@@ -257,6 +257,8 @@ impl Iterate for Convex {
             self.iteration += 1;
             let [primal, dual] = self.residuals;
             let is_close = primal < self.stop.tolerance && dual < DUAL_SLACK * self.stop.tolerance;
+            // Well before its squares overflow, on which a decomposition would never end.
+            let primal = if primal < 1e9 { primal } else { f32::INFINITY };
             self.status = self.stop.judge(self.iteration, is_close, primal);
         }
         self.status

@@ -47,7 +47,9 @@ fn dictionary(low_rank: &Svd) -> Basis {
     }
     let has_offset = size(&centred) < size(&whole) / LARGE_OFFSET;
     let small = Svd::above(if has_offset { &centred } else { &whole }, 0.0, 0);
-    let kept = small.mapped(1e-3 * small.values.first().unwrap_or(&0.0), |value| value);
+    // What centring leaves of a constant is rounding, and not at right angles to the constant atom.
+    let floor = (1e-3 * small.values.first().unwrap_or(&0.0)).max(1e-4 * size(&whole));
+    let kept = small.mapped(floor, |value| value);
     // In the coordinates of `kept.left`, where there are few rows and the lengths are the same.
     let atoms = View::of(&with_columns_scaled(kept.right, &kept.values))
         .t()

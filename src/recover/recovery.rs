@@ -185,9 +185,12 @@ impl AsGiven {
         let (left, right) =
             (data.columns(column, 1) / pivot, data.rows(row, 1).transpose() / pivot);
         // Entry by entry, or an offset or one gross entry would make any matrix look the part.
+        let most = 1e-3 * (data.max() - data.min());
         let is_product = |(entries, factor): (&[f32], &f32)| {
             let mut pairs = entries.iter().zip(&left);
-            pairs.all(|(entry, left)| (entry - left * pivot * factor).abs() <= 1e-6 * entry.abs())
+            pairs.all(|(entry, left)| {
+                (entry - left * pivot * factor).abs() <= most.min(1e-6 * entry.abs())
+            })
         };
         columns(data).zip(&right).all(is_product).then(|| {
             let values = vec![size(&left) * size(&right)];

@@ -62,7 +62,7 @@ fn schatten() -> RecoveryRow {
             };
             Ok((
                 units,
-                Box::new(Schatten::new(units.applied(data), choices, stop(settings, units))),
+                Box::new(Schatten::new(units.applied(data), choices, stop(settings, units, 1e-2))),
             ))
         },
     }
@@ -87,7 +87,13 @@ fn rpca() -> RecoveryRow {
             let data = units.applied(data);
             Ok((
                 units,
-                Box::new(Convex::new(data, None, Errors::Entries, lambda, stop(settings, units))),
+                Box::new(Convex::new(
+                    data,
+                    None,
+                    Errors::Entries,
+                    lambda,
+                    stop(settings, units, 2e-4),
+                )),
             ))
         },
     }
@@ -109,7 +115,10 @@ fn pursuit() -> RecoveryRow {
         start: |data, settings| {
             let (units, lambda) =
                 (Units::within_precision(&data), lambda_or_usual(&data, settings));
-            Ok((units, Box::new(Pursuit::new(units.applied(data), lambda, stop(settings, units)))))
+            Ok((
+                units,
+                Box::new(Pursuit::new(units.applied(data), lambda, stop(settings, units, 2e-4))),
+            ))
         },
     }
 }
@@ -132,7 +141,10 @@ fn lrr() -> RecoveryRow {
                 "lrr takes no missing entries (NaN): fill them in first with schatten or rpca"
             );
             let (units, lambda) = (Units::plain(&data), settings.number("lambda"));
-            Ok((units, Box::new(Lrr::new(&units.applied(data), lambda, stop(settings, units)))))
+            Ok((
+                units,
+                Box::new(Lrr::new(&units.applied(data), lambda, stop(settings, units, 2e-4))),
+            ))
         },
     }
 }
@@ -151,11 +163,11 @@ fn stepping(own: impl IntoIterator<Item = Parameter>) -> Vec<Parameter> {
         .collect()
 }
 
-fn stop(settings: &Settings, units: Units) -> Stop {
-    // Under a large offset, the entries themselves are not known to the usual tolerance.
+/// Under a large offset the entries are not known to the usual tolerance, so it rises up to `loosest`.
+fn stop(settings: &Settings, units: Units, loosest: f32) -> Stop {
     let rounding = 2.0 * f32::EPSILON * units.offset.abs() / units.scale;
     Stop {
-        tolerance: settings.number("tolerance").max(rounding.min(1e-2)),
+        tolerance: settings.number("tolerance").max(rounding.min(loosest)),
         max_iterations: settings.count("maxIterations"),
     }
 }

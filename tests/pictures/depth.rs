@@ -67,6 +67,13 @@ fn channels_share_a_scale_that_hidden_pixels_do_not_set() {
 }
 
 #[test]
+fn opacity_has_as_few_bits_as_the_colours() {
+    let pixels = [[3200, 3200, 3200, 4095], [160, 160, 160, 4095], [0, 0, 0, 0]].concat();
+    let cut_out = ImageBuffer::<Rgba<u16>, _>::from_raw(3, 1, pixels).unwrap();
+    assert_eq!(levels(&encoded(cut_out, ImageFormat::Png)), [200.0, 10.0, 255.0]);
+}
+
+#[test]
 fn a_tiff_of_any_number_type_keeps_its_levels() {
     assert_eq!(tiff_levels::<colortype::Gray32Float>(f32::from), plain());
     assert_eq!(tiff_levels::<colortype::Gray32Float>(|it| f32::from(it) / 255.0), plain());

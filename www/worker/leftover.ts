@@ -4,7 +4,7 @@ import type { Picture } from "../api/core.js";
 export type Cause = "too-much" | "whole-lines" | "convex" | "low-rank-mark";
 
 /** A mark has stayed if this share of it is still in L. */
-const STAYED = 0.2;
+const STAYED = 0.1;
 const TOO_MUCH = 0.5;
 /** Under this share of clear pixels, a row or column has too few to be told by. */
 const BARE = 0.05;

@@ -42,7 +42,7 @@ export function splitEquation(recoverer: Recoverer, easel: TemplateResult): Temp
     <figure class="reconstruction answer" part="recovered">
       ${caption("Recovered", "L", found && `rank ${found.rank}`)}
       ${photo(found?.lowRank, "Recovered")}
-      <p class="status">
+      <p class="status ${found?.leftover ? "warning" : ""}">
         ${found && before && `Error ${relative(found.error)}, from ${relative(before.error)}`}
       </p>
     </figure>
