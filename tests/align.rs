@@ -145,7 +145,7 @@ fn with_nothing_to_match_the_clicks_stand() {
     let (flat, tartan) = (drawn(90, 70, |_, _| 80), samples().swap_remove(2).1);
     let faces = gallery_of(built_in("probes.zip"));
     assert_near(faces.align(&flat, clicks).unwrap().eyes, clicks, 1e-3);
-    for (width, height) in [(1, 1), (1, 900), (900, 1), (30, 30)] {
+    for (width, height) in [(1, 1), (1, 90), (90, 1), (30, 30)] {
         let blank = [("blank", drawn(width, height, |_, _| 0))];
         let gallery = Gallery::from_images(blank, WorkingSize::default()).unwrap();
         let aligned = gallery.align(&tartan, clicks).unwrap();

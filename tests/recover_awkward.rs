@@ -17,7 +17,7 @@ fn planted(seed: u32) -> [DMatrix<f32>; 2] {
     let [left, right] =
         [60, 80].map(|side| DMatrix::from_fn(side, 3, |_, _| rng.random_range(-1.0..1.0f32)));
     let truth = left * right.transpose();
-    let spike = |entry| entry + f32::from(rng.random_bool(0.05)) * rng.random_range(-5.0..5.0);
+    let spike = |entry: f32| entry + f32::from(rng.random_bool(0.05)) * rng.random_range(-5.0..5.0);
     let damaged = truth.map(spike);
     [truth, damaged]
 }
@@ -84,7 +84,7 @@ fn a_fill_value_is_found_from_the_data_and_named() {
     let (low_rank, found) = run(&data, "schatten");
     assert_eq!(found.fill_values, [-9.0]);
     assert!((low_rank - &truth).norm() < 1e-3 * truth.norm());
-    assert_eq!(run(&damaged, "schatten").1.fill_values, []);
+    assert!(run(&damaged, "schatten").1.fill_values.is_empty());
 }
 
 #[test]

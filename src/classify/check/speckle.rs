@@ -5,8 +5,17 @@ use crate::classify::gradients::signs::{STEEP, rows_around, with_edges};
 use crate::linalg::vector::max_abs;
 use crate::picture::Picture;
 
-/// A switching median: a pixel far from the median of its 3 × 3 neighbourhood takes that value.
+/// With more than this share of the pixels mended, wrong ones often touch, and shield one another.
+const DENSE: f32 = 0.2;
+
 pub fn despeckled(picture: &Picture) -> Picture {
+    let once = switching_median(picture);
+    let mended = once.data().iter().zip(picture.data()).filter(|(new, old)| new != old).count();
+    if mended as f32 > DENSE * once.data().len() as f32 { switching_median(&once) } else { once }
+}
+
+/// A pixel far from the median of its 3 × 3 neighbourhood takes that value.
+fn switching_median(picture: &Picture) -> Picture {
     let far = STEEP * max_abs(picture.data());
     let mut pixels = Vec::with_capacity(picture.data().len());
     for y in 0..picture.height() {
