@@ -31,6 +31,12 @@ declare module "inline:page" {
   export default markup;
 }
 
+/** www/ui/shell/styles.css and all that it imports. */
+declare module "inline:styles" {
+  const css: string;
+  export default css;
+}
+
 /** The function in which scripts/build/page.js wraps the page's whole script. */
 declare function occlusionLabScript(): void;
 

@@ -19,6 +19,7 @@ const INLINE_MODULES = {
   "inline:gallery-zip": () => readFileSync(inProject("faces/gallery.zip")),
   "inline:probes-zip": () => readFileSync(inProject("faces/probes.zip")),
   "inline:page": () => readFileSync(inProject("www/index.html"), "utf8"),
+  "inline:styles": () => bundle("www/ui/shell/styles.css", { minify: true, banner: {} }),
   "inline:worker": () => bundle("www/worker/main.ts", { format: "iife", minify: true }),
 };
 

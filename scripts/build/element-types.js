@@ -5,7 +5,7 @@ export function build() {
   writeDeclarations({
     project: "tsconfig.element.json",
     folder: "www",
-    entry: "build/element-types/ui/element-types.d.ts",
+    entry: "build/element-types/ui/shell/element-types.d.ts",
     output: "dist/occlusion-lab.d.ts",
   });
 }

@@ -11,7 +11,7 @@ const MAX_PAGE_BYTES = 3_000_000;
 /** Writes dist/occlusion-lab.js, and dist/index.html with that script inside. */
 export async function build() {
   announce("Bundling the page");
-  const code = await bundle("www/ui/index.ts", { format: "iife", minify: true });
+  const code = await bundle("www/ui/shell/index.ts", { format: "iife", minify: true });
   // A function knows its own text, so the page can save itself without fetching anything.
   const script = toAscii(`(function occlusionLabScript() {\n${code}})();\n`);
   const page = inlineScript(readFileSync(inProject("www/index.html"), "utf8"), script);

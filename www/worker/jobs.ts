@@ -2,19 +2,9 @@ import type { Progress } from "../api/core.js";
 import { example, rate } from "./lesson-jobs.js";
 import { experiment, measure } from "./measure-jobs.js";
 import { PICTURE_JOBS } from "./picture-jobs.js";
-import type { Channel, ReplyOf, RequestOf } from "./protocol.js";
-import { cluster, recover } from "./recover-jobs.js";
+import type { Channel, Job, RequestOf } from "./protocol.js";
+import { cluster, cut, recover } from "./recover-jobs.js";
 import type { Workspace } from "./workspace.js";
-
-/**
- * Yields a reply to send it, a number for the share of the gallery that is ready, or nothing to let
- * more urgent work in. It may never be resumed.
- */
-export type Job<C extends Channel = Channel> = Generator<
-  ReplyOf<C> | number | undefined,
-  void,
-  void
->;
 
 /** Leaves half of a 60 Hz frame for the decision rule and the messages. */
 const DRAFT_MS = 8;
@@ -58,11 +48,11 @@ function* trace({ probe, options }: RequestOf<"trace">, workspace: Workspace): J
 }
 
 function* compare(request: RequestOf<"compare">, workspace: Workspace): Job<"compare"> {
-  for (const method of request.methods) {
+  for (const [index, method] of request.methods.entries()) {
     const solver = yield* workspace.start(request.probe, { method });
     try {
       while (solver.step()) yield;
-      yield { method, answer: solver.result() };
+      yield { method, answer: solver.result(), done: index + 1, total: request.methods.length };
     } finally {
       solver.dispose();
     }
@@ -76,6 +66,7 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   compare,
   recover,
   cluster,
+  cut,
   measure,
   experiment,
   example,

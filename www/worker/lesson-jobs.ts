@@ -1,18 +1,7 @@
-import type { LabelledPicture } from "../api/core.js";
-import type { Job } from "./jobs.js";
-import type { Answer, Count, RequestOf } from "./protocol.js";
-import { isRight, underTrial, type Trial } from "./trial.js";
+import { norms, shuffle, singularValues, type LabelledPicture, type Pieces } from "../api/core.js";
+import type { Answer, Job, RequestOf, SolvedExample } from "./protocol.js";
+import { isRight, treated, type Treatment } from "./treatment.js";
 import { Workspace } from "./workspace.js";
-
-export interface LessonChannels {
-  /** An answer for each of the trial's methods. */
-  example: { request: { probe: LabelledPicture; trial: Trial }; reply: Answer[] };
-  /** For each method, how many of the probes that are done it got right. */
-  rate: {
-    request: { probes: LabelledPicture[]; trial: Trial };
-    reply: Count & { right: number[] };
-  };
-}
 
 const REPORT_MS = 150;
 /** As behind a door. The fewer the rivals, the more often a stranger passes the check. */
@@ -26,12 +15,12 @@ function without(label: string, workspace: Workspace): Workspace {
 
 function* solve(
   { image }: LabelledPicture,
-  trial: Trial,
+  treatment: Treatment,
   workspace: Workspace,
 ): Generator<number | undefined, Answer[], void> {
-  const { picture } = underTrial(image, trial);
+  const { picture } = treated(image, treatment);
   const answers: Answer[] = [];
-  for (const options of trial.methods) {
+  for (const options of treatment.methods) {
     const solver = yield* workspace.start(picture, options);
     try {
       while (solver.step()) yield;
@@ -43,33 +32,47 @@ function* solve(
   return answers;
 }
 
+function errorOf(answer: Answer | undefined, shuffling?: [Pieces, number]): SolvedExample["error"] {
+  if (!answer || answer.status === "diverged") return undefined;
+  const picture = shuffling ? shuffle(answer.residual, ...shuffling) : answer.residual;
+  return {
+    picture,
+    singularValues: singularValues(picture),
+    before: norms(answer.residual),
+    after: norms(picture),
+  };
+}
+
 export function* example(
-  { probe, trial }: RequestOf<"example">,
+  { probe, treatment, shuffling }: RequestOf<"example">,
   workspace: Workspace,
 ): Job<"example"> {
-  const strange = trial.stranger ? without(probe.label, workspace) : undefined;
+  const strange = treatment.stranger ? without(probe.label, workspace) : undefined;
   try {
-    yield yield* solve(probe, trial, strange ?? workspace);
+    const answers = yield* solve(probe, treatment, strange ?? workspace);
+    yield { answers, error: errorOf(answers.at(-1), shuffling) };
   } finally {
     strange?.dispose();
   }
 }
 
-export function* rate({ probes, trial }: RequestOf<"rate">, workspace: Workspace): Job<"rate"> {
+export function* rate({ probes, treatment }: RequestOf<"rate">, workspace: Workspace): Job<"rate"> {
   const total = probes.length;
   // Only a stranger is marked on `confident`.
-  const methods = trial.methods.map((options) => ({ ...options, verify: trial.stranger }));
-  let right = trial.methods.map(() => 0);
+  const methods = treatment.methods.map((options) => ({ ...options, verify: treatment.stranger }));
+  let right = treatment.methods.map(() => 0);
   let due = performance.now() + REPORT_MS;
   let strange: Workspace | undefined;
   try {
     for (const [index, probe] of probes.entries()) {
-      if (trial.stranger && probe.label !== probes[index - 1]?.label) {
+      if (treatment.stranger && probe.label !== probes[index - 1]?.label) {
         strange?.dispose();
         strange = without(probe.label, workspace);
       }
-      const answers = yield* solve(probe, { ...trial, methods }, strange ?? workspace);
-      right = answers.map((answer, at) => (right[at] ?? 0) + +isRight(answer, probe.label, trial));
+      const answers = yield* solve(probe, { ...treatment, methods }, strange ?? workspace);
+      right = answers.map(
+        (answer, at) => (right[at] ?? 0) + +isRight(answer, probe.label, treatment),
+      );
       if (index + 1 < total && performance.now() < due) continue;
       due = performance.now() + REPORT_MS;
       yield { done: index + 1, total, right };

@@ -1,21 +1,7 @@
 import { Gallery, startExperiment, type Measurement } from "../api/core.js";
-import type { Job } from "./jobs.js";
-import type { RequestOf, Tally } from "./protocol.js";
+import type { Job, RequestOf, Tally } from "./protocol.js";
+import { reporting } from "./reporting.js";
 import type { Workspace } from "./workspace.js";
-
-const REPORT_MS = 250;
-
-/** Steps to the end, with a report every so often and after the last step. */
-function* reporting<Work extends { step(): boolean }, Report>(
-  work: Work,
-  report: (work: Work) => Report,
-): Generator<Report | undefined, void, void> {
-  for (let more = true; more;) {
-    const due = performance.now() + REPORT_MS;
-    while ((more = work.step()) && performance.now() < due) yield;
-    yield report(work);
-  }
-}
 
 function tally(measurement: Measurement): Tally {
   const { done, total } = measurement;
@@ -36,7 +22,11 @@ export function* measure(request: RequestOf<"measure">, workspace: Workspace): J
       const options = typeof method === "string" ? { method } : method;
       (yield* workspace.start(blank, { ...options, verify: false })).dispose();
     }
-    yield* reporting(measurement, tally);
+    const started = measurement;
+    yield* reporting(
+      () => started.step(),
+      () => tally(started),
+    );
   } finally {
     measurement?.dispose();
     probes.dispose();
@@ -46,13 +36,16 @@ export function* measure(request: RequestOf<"measure">, workspace: Workspace): J
 export function* experiment({ name, options }: RequestOf<"experiment">): Job<"experiment"> {
   const run = startExperiment(name, options);
   try {
-    yield* reporting(run, ({ done, total }) => ({
-      done,
-      total,
-      table: run.table(),
-      charts: run.charts(),
-      csv: run.csv(),
-    }));
+    yield* reporting(
+      () => run.step(),
+      () => ({
+        done: run.done,
+        total: run.total,
+        table: run.table(),
+        charts: run.charts(),
+        csv: run.csv(),
+      }),
+    );
   } finally {
     run.dispose();
   }

@@ -1,61 +1,13 @@
 /** Reading, aligning and saving the user's pictures. */
 import { holdOut, labelsOf, looksAligned, openFile, zipPictures } from "../api/core.js";
-import type {
-  Eyes,
-  FaceFrame,
-  GalleryFile,
-  LabelBy,
-  LabelledPicture,
-  Picture,
-  SkippedFile,
-} from "../api/core.js";
+import type { LabelBy, Picture, SkippedFile } from "../api/core.js";
 import { fingerprint } from "./fingerprint.js";
-import type { Job } from "./jobs.js";
-import { problemArchive, type SolvedProblem } from "./npz.js";
-import type { Count, RequestOf } from "./protocol.js";
+import { problemArchive } from "./npz.js";
+import type { Found, Job, Labelling, RequestOf } from "./protocol.js";
+import { reporting } from "./reporting.js";
 import type { Workspace } from "./workspace.js";
 
-const REPORT_MS = 100;
 const OFFERED: LabelBy[] = [1, "file", 2, 3, 4];
-
-/** One picture of a file, at its default working size. */
-export interface Found {
-  /** Its place in the file. */
-  index: number;
-  path: string;
-  image: Picture;
-  sourceWidth: number;
-  sourceHeight: number;
-  fingerprint: string;
-  /** What a zip that the lab saved says of it. */
-  saved?: { label: string; probe: boolean };
-}
-
-/** One way to read the paths, with a label and a role for each picture. */
-export interface Labelling {
-  /** Missing if no single part of the paths gives these labels. */
-  labelBy?: LabelBy;
-  labels: string[];
-  heldOut: boolean[];
-}
-
-export interface PictureChannels {
-  /** Each reply has what was read since the last. */
-  readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[] } };
-  readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };
-  understand: {
-    request: { found: Found[] };
-    /** The likeliest labelling comes first. */
-    reply: { labellings: Labelling[]; aligned: boolean };
-  };
-  framing: { request: null; reply: FaceFrame };
-  align: { request: { photo: Picture; eyes: Eyes }; reply: Picture };
-  npz: { request: SolvedProblem; reply: Uint8Array<ArrayBuffer> };
-  zip: {
-    request: { gallery: LabelledPicture[]; probes: LabelledPicture[] };
-    reply: Uint8Array<ArrayBuffer>;
-  };
-}
 
 /** Whole grey levels are what a saved zip holds. */
 function inBytes({ width, height, data }: Picture): Picture {
@@ -66,23 +18,32 @@ function* readFile({ path, bytes }: RequestOf<"readFile">): Job<"readFile"> {
   const file = openFile(path, bytes);
   try {
     const { paths, saved } = file;
-    let [found, skipped]: [Found[], SkippedFile[]] = [[], []];
-    let due = performance.now() + REPORT_MS;
-    for (const [index, path] of paths.entries()) {
-      if (performance.now() > due) {
-        yield { found, skipped, done: index, total: paths.length };
-        [found, skipped, due] = [[], [], performance.now() + REPORT_MS];
-      }
+    const [found, skipped]: [Found[], SkippedFile[]] = [[], []];
+    let done = 0;
+    const readNext = (): boolean => {
+      const [index, path] = [done, paths[done]];
+      if (path === undefined) return false;
       try {
         const read = file.read(index);
-        const known = { index, path, saved: saved?.[index] };
-        found.push({ ...read, ...known, fingerprint: fingerprint(read.image) });
+        found.push({
+          ...read,
+          index,
+          path,
+          saved: saved?.[index],
+          fingerprint: fingerprint(read.image),
+        });
       } catch (error) {
         if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
         skipped.push({ path, reason: error.message });
       }
-    }
-    yield { found, skipped, done: paths.length, total: paths.length };
+      return ++done < paths.length;
+    };
+    yield* reporting(readNext, () => ({
+      found: found.splice(0),
+      skipped: skipped.splice(0),
+      done,
+      total: paths.length,
+    }));
   } finally {
     file.dispose();
   }

@@ -6,20 +6,26 @@ import type {
   ExperimentOptions,
   ExperimentTable,
   Explanation,
+  Eyes,
+  FaceFrame,
   GalleryFile,
+  LabelBy,
   LabelledPicture,
-  MeasuredPoint,
   MeasureOptions,
+  MeasuredPoint,
   MethodOptions,
+  Norms,
   Picture,
+  Pieces,
   Progress,
   Recovered,
+  SkippedFile,
   Status,
 } from "../api/core.js";
 import type { Cause } from "./leftover.js";
-import type { LessonChannels } from "./lesson-jobs.js";
-import type { PictureChannels } from "./picture-jobs.js";
+import type { SolvedProblem } from "./npz.js";
 import type { Grid } from "./sheet.js";
+import type { Treatment } from "./treatment.js";
 
 /** A solver's answer so far, which is final unless its status is "running". */
 export type Answer = Classification<Status | "running">;
@@ -55,8 +61,53 @@ export interface Tally extends Count {
   csv: string;
 }
 
+/** One picture of a file, at its default working size. */
+export interface Found {
+  /** Its place in the file. */
+  index: number;
+  path: string;
+  image: Picture;
+  sourceWidth: number;
+  sourceHeight: number;
+  fingerprint: string;
+  /** What a zip that the lab saved says of it. */
+  saved?: { label: string; probe: boolean };
+}
+
+/** One way to read the paths, with a label and a role for each picture. */
+export interface Labelling {
+  /** Missing if no single part of the paths gives these labels. */
+  labelBy?: LabelBy;
+  labels: string[];
+  heldOut: boolean[];
+}
+
+export interface PictureChannels {
+  /** Each reply has what was read since the last. */
+  readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[] } };
+  readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };
+  understand: {
+    request: { found: Found[] };
+    /** The likeliest labelling comes first. */
+    reply: { labellings: Labelling[]; aligned: boolean };
+  };
+  framing: { request: null; reply: FaceFrame };
+  align: { request: { photo: Picture; eyes: Eyes }; reply: Picture };
+  npz: { request: SolvedProblem; reply: Uint8Array<ArrayBuffer> };
+  zip: {
+    request: { gallery: LabelledPicture[]; probes: LabelledPicture[] };
+    reply: Uint8Array<ArrayBuffer>;
+  };
+}
+
+/** The lesson's answers for one face, and the last method's error, shuffled as was asked. */
+export interface SolvedExample {
+  answers: Answer[];
+  error?: { picture: Picture; singularValues: Float32Array; before: Norms; after: Norms };
+}
+
 /** What each channel is asked and what it replies. A request may get several replies. */
-export interface Channels extends PictureChannels, LessonChannels {
+export interface Channels extends PictureChannels {
   /** A draft starts warm and replies within a frame, converged or not. */
   main: { request: Problem & { draft: boolean }; reply: Answer };
   /** The evidence after `step` steps, or at the end. Equal `problemId`s mean equal problems. */
@@ -67,8 +118,9 @@ export interface Channels extends PictureChannels, LessonChannels {
   trace: { request: Problem; reply: Progress[] };
   compare: {
     request: { probe: Picture; methods: string[] };
-    reply: { method: string; answer: Answer };
+    reply: Count & { method: string; answer: Answer };
   };
+  cut: { request: { picture: Picture; rank: number }; reply: Picture };
   /** With a `grid`, the pictures are sheets whose tiles are the matrix's columns. */
   recover: {
     request: { original: Picture; damaged: Picture; grid?: Grid; methods: MethodOptions[] };
@@ -78,6 +130,15 @@ export interface Channels extends PictureChannels, LessonChannels {
   cluster: {
     request: { damaged: Picture; grid: Grid; labels: string[]; clean: MethodOptions };
     reply: Count & { groupings: Grouping[] };
+  };
+  example: {
+    request: { probe: LabelledPicture; treatment: Treatment; shuffling?: [Pieces, seed: number] };
+    reply: SolvedExample;
+  };
+  /** For each method, how many of the probes that are done it got right. */
+  rate: {
+    request: { probes: LabelledPicture[]; treatment: Treatment };
+    reply: Count & { right: number[] };
   };
   measure: { request: { probes: LabelledPicture[]; options: MeasureOptions }; reply: Tally };
   experiment: {
@@ -89,6 +150,16 @@ export interface Channels extends PictureChannels, LessonChannels {
 export type Channel = keyof Channels;
 export type RequestOf<C extends Channel> = Channels[C]["request"];
 export type ReplyOf<C extends Channel> = Channels[C]["reply"];
+
+/**
+ * Yields a reply to send it, a number for the share of the gallery that is ready, or nothing to let
+ * more urgent work in. It may never be resumed.
+ */
+export type Job<C extends Channel = Channel> = Generator<
+  ReplyOf<C> | number | undefined,
+  void,
+  void
+>;
 
 export const MEASURING = 5;
 
@@ -115,6 +186,7 @@ export interface RequestMessage<C extends Channel = Channel> {
   channel: C;
   ticket: number;
   request: RequestOf<C>;
+  isBackground?: boolean;
 }
 
 /** Drops its owner's requests. With no `atoms`, the gallery is the built-in one. */
@@ -127,8 +199,8 @@ export interface GalleryMessage {
 export type Command =
   | RequestMessage
   | GalleryMessage
-  /** With no channel, on all. */
-  | { type: "cancel"; owner: number; channel?: Channel }
+  | { type: "cancel"; owner: number; channel: Channel }
+  | { type: "background"; owner: number; channel: Channel; isBackground: boolean }
   | { type: "pause"; owner: number; paused: boolean }
   | { type: "release"; owner: number };
 

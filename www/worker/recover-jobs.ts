@@ -1,4 +1,5 @@
 import {
+  cutToRank,
   relativeError,
   singularValues,
   stack,
@@ -7,10 +8,9 @@ import {
   unstack,
 } from "../api/core.js";
 import type { MethodOptions, Picture, Recovery } from "../api/core.js";
-import { abreast } from "./abreast.js";
-import type { Job } from "./jobs.js";
 import { leftoverCause } from "./leftover.js";
-import type { RequestOf, Separation } from "./protocol.js";
+import type { Job, RequestOf, Separation } from "./protocol.js";
+import { solvingInTurn } from "./reporting.js";
 import { tileSize, toSheet, toTiles } from "./sheet.js";
 
 export function* recover({
@@ -42,7 +42,7 @@ export function* recover({
   const before = { error: relativeError(matrix, truth), singularValues: singularValues(matrix) };
   yield;
   const originalValues = singularValues(truth);
-  yield* abreast(
+  yield* solvingInTurn(
     methods.map((options) => () => startRecovery(matrix, options)),
     (recoveries) => ({ before, originalValues, separations: recoveries.map(separation) }),
   );
@@ -52,10 +52,14 @@ export function* cluster({ damaged, grid, labels, clean }: RequestOf<"cluster">)
   const matrix = stack(toTiles(damaged, grid));
   const start = (cleaning: { clean?: MethodOptions }) => () =>
     startClustering(matrix, { clusters: new Set(labels).size, labels, ...cleaning });
-  yield* abreast([start({}), start({ clean })], (solvers) => ({
+  yield* solvingInTurn([start({}), start({ clean })], (solvers) => ({
     groupings: solvers.map((solver) => {
       const { cleaned, ...result } = solver.result();
       return { ...result, faces: unstack(cleaned, ...tileSize(damaged, grid)) };
     }),
   }));
+}
+
+export function* cut({ picture, rank }: RequestOf<"cut">): Job<"cut"> {
+  yield cutToRank(picture, rank);
 }

@@ -1,7 +1,8 @@
 import { Gallery, type GalleryFile } from "../api/core.js";
 import { messageOf } from "../errors.js";
-import { startJob, type Job } from "./jobs.js";
-import { MEASURING, priority, type Channel, type Command, type Report } from "./protocol.js";
+import { startJob } from "./jobs.js";
+import { MEASURING, priority } from "./protocol.js";
+import type { Channel, Command, Job, Report } from "./protocol.js";
 import { Workspace } from "./workspace.js";
 
 /** How long jobs run before waiting messages are read. */
@@ -10,16 +11,17 @@ const BUSY_REPORT_MS = 250;
 /** A step cannot be interrupted, so measuring waits this long for the brush's next move. */
 const HUSH_MS = 200;
 
-interface Task {
+interface Queued {
   owner: number;
   channel: Channel;
   ticket: number;
   job: Job;
+  isBackground?: boolean;
 }
 
 /** Runs requests in short slices, the most urgent first, in a worker or on the main thread. */
 export class Service {
-  private tasks: Task[] = [];
+  private tasks: Queued[] = [];
   private readonly workspaces = new Map<number, Workspace>();
   /** Unlike a timer, a message to oneself is neither clamped to 4 ms nor throttled. */
   private readonly alarm = new MessageChannel();
@@ -53,13 +55,21 @@ export class Service {
       return;
     }
     const { channel } = command;
-    this.drop((task) => task.owner === owner && (!channel || task.channel === channel));
-    if (command.type === "cancel") return;
-
-    if (channel === "main") this.hushMeasuring();
-    const job = startJob(command.channel, command.request, this.workspace(owner));
-    this.tasks.push({ owner, channel: command.channel, ticket: command.ticket, job });
-    this.tasks.sort((a, b) => priority(a.channel) - priority(b.channel));
+    const isOnChannel = (task: Queued): boolean => task.owner === owner && task.channel === channel;
+    if (command.type === "background") {
+      this.tasks.filter(isOnChannel).forEach((task) => (task.isBackground = command.isBackground));
+    } else {
+      this.drop(isOnChannel);
+    }
+    if (command.type === "request") {
+      const { ticket, request, isBackground } = command;
+      if (channel === "main") this.hushMeasuring();
+      const job = startJob(channel, request, this.workspace(owner));
+      this.tasks.push({ owner, channel, ticket, job, isBackground });
+    }
+    const byBackground = (a: Queued, b: Queued): number =>
+      Number(!!a.isBackground) - Number(!!b.isBackground);
+    this.tasks.sort((a, b) => byBackground(a, b) || priority(a.channel) - priority(b.channel));
     this.setAlarm();
   }
 
@@ -78,7 +88,7 @@ export class Service {
     return workspace;
   }
 
-  private drop(matches: (task: Task) => boolean): void {
+  private drop(matches: (task: Queued) => boolean): void {
     for (const task of this.tasks.filter(matches)) task.job.return();
     this.tasks = this.tasks.filter((task) => !matches(task));
   }
@@ -91,7 +101,7 @@ export class Service {
     }, HUSH_MS);
   }
 
-  private get next(): Task | undefined {
+  private get next(): Queued | undefined {
     const task = this.tasks.find(({ owner }) => !this.paused.has(owner));
     const isMeasuring = task && priority(task.channel) === MEASURING;
     return isMeasuring && this.hush !== undefined ? undefined : task;
@@ -114,7 +124,7 @@ export class Service {
     this.setAlarm();
   }
 
-  private advance({ job, ticket }: Task): void {
+  private advance({ job, ticket }: Queued): void {
     try {
       const { done, value: reply } = job.next();
       if (typeof reply === "number") this.report({ type: "preparing", ticket, share: reply });

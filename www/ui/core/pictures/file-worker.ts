@@ -1,0 +1,75 @@
+import type { FaceFrame, LabelledPicture, Picture } from "../../../api/core.js";
+import { limits } from "../../../api/files.js";
+import type { PictureChannels, ReplyOf, RequestOf } from "../../../worker/protocol.js";
+import { SolverClient } from "../worker/client.js";
+import type { Entry, Source } from "./draft.js";
+
+/** A worker for one screen's slow work. Once it is closed, its promises never settle. */
+export class FileWorker {
+  private client?: SolverClient;
+  private closed = false;
+  /** A request would replace the one before it on its channel, so they take turns. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** Resolves with the first reply that `isLast`. */
+  ask<C extends keyof PictureChannels>(
+    channel: C,
+    request: RequestOf<C>,
+    isLast: (reply: ReplyOf<C>) => boolean = () => true,
+  ): Promise<ReplyOf<C>> {
+    return this.inTurn((client, resolve, reject) =>
+      client.request(channel, request, {
+        reply: (reply) => isLast(reply) && resolve(reply),
+        failed: (reason) => reject(new Error(reason)),
+      }),
+    );
+  }
+
+  /** Makes `atoms` what later requests align against. */
+  async frameLike(atoms: LabelledPicture[]): Promise<FaceFrame> {
+    await this.inTurn<void>((client, resolve) => resolve(client.useGallery(atoms)));
+    return this.ask("framing", null);
+  }
+
+  /** Reads a picture again, with more detail than its entry keeps. */
+  async photo({ source, index }: Entry, longestSide: number): Promise<Picture> {
+    const bytes = await bytesOf(source);
+    return this.ask("readPhoto", { path: source.path, bytes, index, longestSide });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.client?.close();
+    this.client = undefined;
+  }
+
+  private inTurn<T>(
+    work: (client: SolverClient, resolve: (value: T) => void, reject: (e: Error) => void) => void,
+  ): Promise<T> {
+    const start = (): Promise<T> =>
+      new Promise((resolve, reject) => {
+        if (!this.closed)
+          work((this.client ??= new SolverClient({ apart: true })), resolve, reject);
+      });
+    const done = this.queue.then(start);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+}
+
+export function isTooLarge(bytes: number): boolean {
+  return bytes > limits().megabytes * 1e6;
+}
+
+export async function bytesOf({ file }: Source): Promise<Uint8Array> {
+  if (isTooLarge(file.size)) {
+    throw new Error(
+      `It is over the limit of ${limits().megabytes} MB. Unzip it, and bring the folder instead.`,
+    );
+  }
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (cause) {
+    throw new Error("The file could not be opened. It may have been moved or changed.", { cause });
+  }
+}

@@ -1,4 +1,0 @@
-import { OcclusionLab } from "./lab-element.js";
-
-// A page may include the script twice.
-if (!customElements.get("occlusion-lab")) customElements.define("occlusion-lab", OcclusionLab);

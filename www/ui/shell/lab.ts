@@ -1,0 +1,127 @@
+import type { LitElement, ReactiveController } from "lit";
+import type { Catalogue } from "../core/catalogue.js";
+import { NO_PICTURES, turnTo, withOwn, type Spotlight } from "../core/pictures/own.js";
+import type { PictureStore } from "../core/pictures/store.js";
+import type { Pace } from "../core/slice.js";
+import { OPENING_STATE, type ViewName } from "../core/state/state.js";
+import type { View, ViewContext } from "../core/view.js";
+import type { TaskHost } from "../core/worker/task.js";
+import { PicturesDialog } from "../views/pictures/dialog.js";
+import { ShareDialog } from "../views/share/dialog.js";
+import { VIEWS } from "./views.js";
+
+/** The element as one view sees it. While the view is hidden, it costs the others no redraws. */
+class ViewHost implements TaskHost {
+  private readonly controllers = new Set<ReactiveController>();
+
+  constructor(
+    private readonly element: LitElement,
+    private readonly shown: () => boolean,
+  ) {}
+
+  get isShown(): boolean {
+    return this.shown();
+  }
+
+  get updateComplete(): Promise<boolean> {
+    return this.element.updateComplete;
+  }
+
+  requestUpdate(): void {
+    if (this.isShown) this.element.requestUpdate();
+  }
+
+  addController(controller: ReactiveController): void {
+    this.controllers.add(controller);
+    this.element.addController(controller);
+  }
+
+  removeController(controller: ReactiveController): void {
+    this.controllers.delete(controller);
+    this.element.removeController(controller);
+  }
+
+  disconnect(): void {
+    for (const controller of this.controllers) {
+      this.removeController(controller);
+      controller.hostDisconnected?.();
+    }
+  }
+}
+
+/** A running lab: its pictures, its dialogs, and the views that have been shown. */
+export class Lab {
+  catalogue: Catalogue;
+  readonly dialogs: [PicturesDialog, ShareDialog];
+  private own = NO_PICTURES;
+  private readonly views = new Map<ViewName, { view: View; host: ViewHost }>();
+  private readonly dialogHost: ViewHost;
+
+  constructor(
+    private readonly context: Omit<ViewContext, "host"> & { element: LitElement },
+    private readonly pictures: PictureStore,
+  ) {
+    const { element, store } = context;
+    this.catalogue = context.catalogue;
+    this.takePictures();
+    pictures.onUse = (spotlight) => this.follow(this.takePictures(), spotlight);
+    const host = (this.dialogHost = new ViewHost(element, () => true));
+    const forDialogs = { host, element, store, pictures, lab: this };
+    this.dialogs = [new PicturesDialog(forDialogs), new ShareDialog(forDialogs)];
+  }
+
+  /** The view on show. */
+  get view(): View {
+    const { element, store } = this.context;
+    const name = store.state.view;
+    let made = this.views.get(name);
+    if (!made) {
+      const host = new ViewHost(element, () => store.state.view === name);
+      made = {
+        host,
+        view: new VIEWS[name].Class({ ...this.context, catalogue: this.catalogue, host }),
+      };
+      this.views.set(name, made);
+    }
+    return made.view;
+  }
+
+  followState(pace: Pace): void {
+    for (const { view } of this.views.values()) view.follow(pace);
+  }
+
+  dispose(): void {
+    this.dropViews();
+    this.dialogHost.disconnect();
+  }
+
+  /** They are made again when next shown. */
+  private dropViews(): void {
+    for (const { host } of this.views.values()) host.disconnect();
+    this.views.clear();
+  }
+
+  /** Returns the catalogue as it was. */
+  private takePictures(): Catalogue {
+    const [before, { own }] = [this.catalogue, this.pictures];
+    const isSameGallery =
+      own.gallery === this.own.gallery && own.withBuiltIn === this.own.withBuiltIn;
+    this.dropViews();
+    [this.own, this.catalogue] = [own, withOwn(before, own)];
+    if (!isSameGallery)
+      this.context.client.useGallery(own.gallery.length > 0 ? this.catalogue.atoms : undefined);
+    return before;
+  }
+
+  /** Keeps the marks, and the face if it is still on offer. */
+  private follow(before: Catalogue, spotlight?: Spotlight): void {
+    const { store } = this.context;
+    const [{ state }, { probes }] = [store, this.catalogue];
+    const stays = probes[state.probe]?.label === before.probes[state.probe]?.label;
+    store.update({
+      probe: stays ? state.probe : OPENING_STATE.probe % probes.length,
+      tool: state.tool === "photo" && !this.own.occluder ? "brush" : state.tool,
+      ...(spotlight && turnTo(spotlight, state, probes.length - this.own.probes.length)),
+    });
+  }
+}

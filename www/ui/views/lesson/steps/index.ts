@@ -1,0 +1,20 @@
+import { beliefs } from "./beliefs.js";
+import { limits } from "./limits.js";
+import { lowRank } from "./low-rank.js";
+import { mixing } from "./mixing.js";
+import { slant } from "./slant.js";
+import { sparse } from "./sparse.js";
+import { squares } from "./squares.js";
+import type { Step } from "./step.js";
+import { truncation } from "./truncation.js";
+
+export const STEPS: [Step, ...Step[]] = [
+  mixing,
+  squares,
+  beliefs,
+  sparse,
+  lowRank,
+  slant,
+  truncation,
+  limits,
+];

@@ -1,0 +1,70 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Occluder, RecoveryExperiment } from "../../../api/core.js";
+import type { MeasureChoices } from "../../core/state/state.js";
+import type { Store } from "../../core/store.js";
+import { swatch } from "../../widgets/charts/series.js";
+import { onValue, option } from "../../widgets/controls.js";
+import type { Curve } from "./curves.js";
+
+function choose(store: Store, changes: Partial<MeasureChoices>): void {
+  store.update({ measure: { ...store.state.measure, ...changes } });
+}
+
+function methodBox(store: Store, { method, look }: Curve): TemplateResult {
+  const { methods } = store.state.measure;
+  const chosen = methods.includes(method.name);
+  const toggled = chosen
+    ? methods.filter((name) => name !== method.name)
+    : [...methods, method.name];
+  return html`<label class="method-box" title=${method.title}>
+    <input
+      type="checkbox"
+      .checked=${live(chosen)}
+      ?disabled=${toggled.length === 0}
+      @change=${() => choose(store, { methods: toggled })}
+    />
+    <b>${method.short}</b> ${swatch(look)}
+  </label>`;
+}
+
+export function methodChoices(store: Store, curves: Curve[]): TemplateResult {
+  const boxes = (featured: boolean): TemplateResult[] =>
+    curves
+      .filter(({ method }) => method.featured === featured)
+      .map((curve) => methodBox(store, curve));
+  return html`<fieldset>
+    <legend>Methods</legend>
+    <div class="method-boxes">${boxes(true)}</div>
+    <details>
+      <summary>More methods</summary>
+      <div class="method-boxes">${boxes(false)}</div>
+    </details>
+  </fieldset>`;
+}
+
+export function occluderChoice(
+  store: Store,
+  occluders: Occluder[],
+  chosen: string,
+): TemplateResult {
+  return html`<label class="field">
+    <b>Cover with</b>
+    <select @change=${onValue((occluder) => choose(store, { occluder }))}>
+      ${occluders.map(({ name, title }) => option(name, title, chosen))}
+    </select>
+  </label>`;
+}
+
+export function experimentChoice(store: Store, experiments: RecoveryExperiment[]): TemplateResult {
+  const chosen = store.state.measure.experiment ?? "";
+  return html`<label class="field">
+    <b>Experiment</b>
+    <select @change=${onValue((name) => choose(store, { experiment: name || null }))}>
+      <optgroup label="Recognise">${option("", "Accuracy under cover", chosen)}</optgroup>
+      <optgroup label="Recover">
+        ${experiments.map(({ name, title }) => option(name, title, chosen))}
+      </optgroup>
+    </select>
+  </label>`;
+}
