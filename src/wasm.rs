@@ -1,4 +1,5 @@
 //! The boundary with JavaScript. Pixels cross as typed arrays; only small values go through serde.
+//! TypeScript's types are generated from the Rust types that derive `Tsify`.
 
 mod align;
 mod classify;
@@ -6,9 +7,8 @@ mod cluster;
 mod convert;
 mod import;
 mod measure;
-mod paint;
+mod npz;
 mod pictures;
-mod rearrange;
 mod recover;
 mod room;
 mod steps;

@@ -12,7 +12,7 @@ declare module "inline:wasm-gzip" {
 
 /** wasm-bindgen's glue, which holds one instance for good, as a function that makes a new copy. */
 declare module "inline:glue" {
-  export default function createGlue(): typeof import("../build/wasm/occlusion_lab.js");
+  export default function createGlue(): typeof import("#wasm");
 }
 
 declare module "inline:gallery-zip" {

@@ -3,7 +3,12 @@ import { runNodeTool } from "../support/commands.js";
 import { unlessFresh } from "../support/outputs.js";
 import { inProject } from "../support/paths.js";
 
-const SHARED_INPUTS = ["build/wasm/occlusion_lab.d.ts", "tsconfig.json", "tsconfig.types.json"];
+const SHARED_INPUTS = [
+  "scripts/build/declarations.js",
+  "build/wasm/occlusion_lab.d.ts",
+  "tsconfig.json",
+  "tsconfig.types.json",
+];
 
 /**
  * Rollup keeps only what the entry point exports, so no type refers to the unshipped glue or Lit.
@@ -16,7 +21,7 @@ export function writeDeclarations({ project, folder, entry, output }) {
   const inputs = [...sources, project, ...SHARED_INPUTS].map((path) => inProject(path));
   unlessFresh({ name: project, inputs, outputs: [inProject(output)] }, () => {
     runNodeTool("typescript/bin/tsc", ["--project", project]);
-    const withLibraries = ["--plugin", "dts={respectExternal:true}"];
+    const withLibraries = ["--plugin", "dts={respectExternal:true,tsconfig:'tsconfig.json'}"];
     runNodeTool("rollup/dist/bin/rollup", [entry, "--file", output, ...withLibraries, "--silent"]);
   });
 }

@@ -6,7 +6,7 @@ import { inProject } from "../support/paths.js";
 import { bundle } from "./bundle.js";
 import { toAscii } from "./embedding.js";
 
-const MAX_PAGE_BYTES = 3_000_000;
+const MAX_PAGE_BYTES = 4_500_000;
 
 /** Writes dist/occlusion-lab.js, and dist/index.html with that script inside. */
 export async function build() {

@@ -43,7 +43,7 @@ pub trait Classifier: Iterate + Any + Send {
     /// Ranks at least `count` classes, if there are as many.
     fn verdict(&self, count: usize) -> Verdict;
 
-    /// One class's own reconstruction, and the residual that it is judged by.
+    /// One class's own reconstruction, and the picture whose norm is its score.
     fn evidence(&self, class: usize) -> [Vec<f32>; 2];
 
     /// Starts from where `earlier` stands, if that helps.

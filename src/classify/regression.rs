@@ -103,7 +103,7 @@ impl Classifier for Regression {
 
     fn evidence(&self, class: usize) -> [Vec<f32>; 2] {
         let mix = self.mix();
-        [mix.part(class), self.rule.residual(&mix, class)]
+        [mix.part(class), self.rule.measured(&mix, class)]
     }
 
     fn warm_start(&mut self, earlier: &dyn Any) {

@@ -22,6 +22,11 @@ impl Mix<'_> {
         self.gallery.dictionary.combine(self.terms(class))
     }
 
+    /// `‖x_c‖`, kept above zero to divide by.
+    fn length(&self, class: usize) -> f32 {
+        self.terms(class).map(|(_, x)| x * x).sum::<f32>().sqrt().max(1e-12)
+    }
+
     fn terms(&self, class: usize) -> impl Iterator<Item = (usize, f32)> {
         self.gallery.classes[class].atoms.iter().map(|atom| (*atom, self.x[*atom]))
     }
@@ -55,8 +60,24 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// What the norm is taken of.
-    pub fn residual(self, mix: &Mix, class: usize) -> Vec<f32> {
+    /// The picture whose plain norm, Euclidean or nuclear, is the class's score.
+    pub fn measured(self, mix: &Mix, class: usize) -> Vec<f32> {
+        let residual = self.residual(mix, class);
+        match self.norm {
+            Norm::PerCoefficient => {
+                let length = mix.length(class);
+                residual.iter().map(|error| error / length).collect()
+            }
+            Norm::Nuclear { spared } if spared > 0 => {
+                let spectrum = Spectrum::whole(&residual, mix.gallery.dictionary.shape());
+                let is_spared = (0..spectrum.values().len()).map(|at| f32::from(at < spared));
+                difference(&residual, &spectrum.rescaled(&Vec::from_iter(is_spared)))
+            }
+            _ => residual,
+        }
+    }
+
+    fn residual(self, mix: &Mix, class: usize) -> Vec<f32> {
         let residual = difference(self.reference(mix), &mix.part(class));
         match (self.norm, mix.weights) {
             (Norm::Weighted, Some(weights)) => {
@@ -73,10 +94,9 @@ impl Rule {
         let no_bounds = vec![0.0; mix.gallery.classes.len()];
         match self.norm {
             Norm::Euclidean | Norm::Weighted => least(count, no_bounds, euclidean),
-            Norm::PerCoefficient => least(count, no_bounds, |class| {
-                let length = mix.terms(class).map(|(_, x)| x * x).sum::<f32>().sqrt();
-                euclidean(class) / length.max(1e-12)
-            }),
+            Norm::PerCoefficient => {
+                least(count, no_bounds, |class| euclidean(class) / mix.length(class))
+            }
             Norm::Nuclear { spared } => {
                 let bounds = if spared == 0 {
                     nuclear_lower_bounds(mix, self.reference(mix))

@@ -10,7 +10,7 @@ use super::resolve;
 use crate::error::Result;
 use crate::gallery::Gallery;
 use crate::linalg::singular_values;
-use crate::linalg::vector::difference;
+use crate::linalg::vector::{difference, max_abs};
 use crate::method::Options;
 use crate::picture::Picture;
 use crate::solve::{Iterate, Progress, Status};
@@ -63,7 +63,7 @@ impl Solver {
                 .map(|ranked| self.score(*ranked))
                 .collect(),
             coefficients: verdict.coefficients,
-            residual: self.picture(difference(self.question.probe.data(), reconstruction.data())),
+            residual: self.left_by(&reconstruction),
             reconstruction,
             pixel_map: verdict.pixel_map,
             status: self.status(),
@@ -77,13 +77,21 @@ impl Solver {
     pub fn explain(&self) -> Explanation {
         let verdict = self.classifier.verdict(self.top);
         let evidence = |ranked: Ranked| {
-            let [reconstruction, residual] =
-                self.classifier.evidence(ranked.0).map(|values| self.in_grey_levels(&values));
-            ClassEvidence { score: self.score(ranked), reconstruction, residual }
+            let [part, measured] = self.classifier.evidence(ranked.0);
+            let reconstruction = self.in_grey_levels(&part);
+            ClassEvidence {
+                score: self.score(ranked),
+                residual: self.left_by(&reconstruction),
+                reconstruction,
+                measured: self.picture(measured),
+            }
         };
+        let classes = Vec::from_iter(verdict.ranking.into_iter().take(self.top).map(evidence));
+        let extents = classes.iter().take(2).map(|class| max_abs(class.measured.data()));
         let residual = difference(&self.question.unit_probe, &verdict.reconstruction);
         Explanation {
-            classes: verdict.ranking.into_iter().take(self.top).map(evidence).collect(),
+            extent: extents.fold(0.0, f32::max),
+            classes,
             singular_values: singular_values(
                 &residual,
                 self.question.gallery.dictionary.shape(),
@@ -96,11 +104,15 @@ impl Solver {
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn bytes_to_explain(&self) -> u64 {
         let gallery = &self.question.gallery;
-        8 * self.top.min(gallery.classes.len()) as u64 * gallery.area() as u64
+        12 * self.top.min(gallery.classes.len()) as u64 * gallery.area() as u64
     }
 
     fn score(&self, (class, score): Ranked) -> Score {
         Score { label: self.question.gallery.classes[class].label.clone(), score }
+    }
+
+    fn left_by(&self, reconstruction: &Picture) -> Picture {
+        self.picture(difference(self.question.probe.data(), reconstruction.data()))
     }
 
     fn in_grey_levels(&self, values: &[f32]) -> Picture {

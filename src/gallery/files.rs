@@ -5,6 +5,7 @@ mod labels;
 mod listing;
 mod manifest;
 mod names;
+mod npz;
 mod save;
 
 use std::borrow::Cow;
@@ -22,6 +23,7 @@ use listing::Listing;
 pub(crate) use listing::check_size;
 pub use manifest::{Saved, is_manifest};
 pub use names::is_litter;
+pub use npz::{NamedArray, Values, to_npz};
 pub use save::{zip_files, zip_pictures};
 
 /// How many pictures a gallery can hold.
@@ -29,6 +31,7 @@ pub const MOST_PICTURES: usize = 10_000;
 
 /// A file that was left out of a gallery.
 #[derive(Serialize, Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Skipped {
     /// The path as given. For a zip's entry, the zip's path, a slash, and the path within it.
     pub path: String,

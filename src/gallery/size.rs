@@ -14,10 +14,13 @@ pub(super) const MOST_PIXELS: usize = 256 * 256;
 /// A side left out follows the pictures' shape. With both left out, the most common picture size is
 /// divided by the least whole number that brings it to 8,064 pixels or fewer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct WorkingSize {
     /// Pixels in a row.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub width: Option<usize>,
     /// Pixels in a column.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub height: Option<usize>,
 }
 

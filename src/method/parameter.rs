@@ -39,8 +39,10 @@ macro_rules! value_from {
 }
 value_from!(f64 => Number, i32 => Number, &str => Text, bool => Flag);
 
-/// One thing that can be set on a method.
+/// One thing that can be set on a method. It applies only `when` that choice has that value. A number
+/// with no `default` is derived from the data, and `start` is then a sensible value to try first.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Parameter {
     /// Its name among the options.
     pub name: &'static str,
@@ -51,16 +53,21 @@ pub struct Parameter {
     /// Whether it changes the question, or only the way to the answer.
     pub group: Group,
     /// The choice that it depends on, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub when: Option<Condition>,
     /// For a number with no default, a sensible value to try first.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<f64>,
     /// The values that it takes.
     #[serde(flatten)]
+    // Named outright, or the TypeScript would be an interface, which cannot extend a union.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Kind"))]
     pub kind: Kind,
 }
 
 /// What a parameter acts on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Group {
     /// The problem, or the decision.
@@ -71,6 +78,7 @@ pub enum Group {
 
 /// Holds while the choice `name` has `value`.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[expect(missing_docs, reason = "the summary names both fields")]
 pub struct Condition {
     pub name: &'static str,
@@ -79,6 +87,7 @@ pub struct Condition {
 
 /// The values that a parameter takes.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Kind {
     /// A number in a range.
@@ -87,7 +96,8 @@ pub enum Kind {
         min: f64,
         /// The greatest value.
         max: f64,
-        /// `None` where the solver derives it from the gallery.
+        /// Absent where the solver derives it from the gallery.
+        #[serde(skip_serializing_if = "Option::is_none")]
         default: Option<f64>,
         /// How a slider should run.
         scale: Scale,
@@ -99,7 +109,8 @@ pub enum Kind {
         /// The name that holds unless another is given.
         default: &'static str,
     },
-    /// True or false.
+    /// True or false. Only options that all methods share are flags, so no row lists one.
+    #[serde(skip)]
     Flag {
         /// What holds unless the other is given.
         default: bool,
@@ -108,6 +119,7 @@ pub enum Kind {
 
 /// How a number's range is divided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Scale {
     /// By equal differences.
@@ -118,14 +130,16 @@ pub enum Scale {
     Integer,
 }
 
-/// One value of a [`Kind::Choice`].
+/// One value of a choice.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Choice {
     /// Its name among the options.
     pub value: &'static str,
     /// A short caption.
     pub label: &'static str,
     /// What it computes, if a formula says it best.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub formula: Option<&'static str>,
 }
 

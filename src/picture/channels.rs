@@ -96,3 +96,10 @@ impl Channels {
         ((0..pixels).map(move |pixel| &samples[pixel * stride..]), step)
     }
 }
+
+/// A canvas's pixels, merged as a PNG of them would be.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn rgba_to_grey(samples: &[u8]) -> Vec<u8> {
+    Channels { count: 4, colours: Colours::Rgb, alpha: Alpha::Straight, planar: false }
+        .bytes_to_grey(samples)
+}

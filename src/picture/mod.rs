@@ -7,6 +7,8 @@ mod format;
 mod intact;
 mod levels;
 mod marks;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod palette;
 mod read;
 mod rearrange;
 mod refusal;
@@ -15,6 +17,8 @@ mod samples;
 mod tiff;
 pub(crate) mod warp;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use channels::rgba_to_grey;
 pub(crate) use format::looks_like_picture;
 pub(crate) use levels::Levels;
 #[cfg(target_arch = "wasm32")]
@@ -26,14 +30,22 @@ pub(crate) use refusal::check_file_length;
 pub use samples::samples;
 pub use warp::Eyes;
 
+use serde::Serialize;
+
 use crate::error::{Error, Result, ensure};
 use crate::limits;
 
 /// A grey picture or a matrix, row by row. Photographs run from 0 to 255.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Picture {
     width: usize,
     height: usize,
+    #[cfg_attr(
+        target_arch = "wasm32",
+        serde(serialize_with = "Picture::typed_array"),
+        tsify(type = "Uint8Array | Float32Array")
+    )]
     data: Vec<f32>,
 }
 

@@ -9,6 +9,7 @@ use super::Picture;
 
 /// What a shuffle moves as one piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Pieces {
     /// Each pixel alone.

@@ -10,7 +10,8 @@ const MOST_PIXELS: usize = 2048 * 2048;
 /// The most samples across one new pixel, since their places are listed.
 const MOST_ACROSS: f32 = 1024.0;
 
-/// The centres of a face's eyes, in either order.
+/// The centres of a face's eyes, as shares of the picture's width and height, in either order.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Eyes = [Point; 2];
 
 /// A place or a step in pixels, as `x + iy`, so that a product scales and turns.

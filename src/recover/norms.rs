@@ -8,6 +8,7 @@ use crate::picture::Picture;
 
 /// Three measures of a matrix's size.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Norms {
     /// The sum of the entries' magnitudes.
     pub l1: f64,

@@ -17,16 +17,19 @@ const RANK_FLOOR: f32 = 2e-5;
 
 /// A matrix split into a low-rank part and sparse errors. Dense noise is left in neither.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_params = "State = Status"))]
 #[serde(rename_all = "camelCase")]
 pub struct Recovered {
     /// `L`, which fills in the missing entries. It is NaN in a row or column that is all missing.
-    #[serde(skip)]
     pub low_rank: Picture,
     /// `S`, which is 0 at a missing entry.
-    #[serde(skip)]
     pub sparse: Picture,
     /// Those of `L` that are not zero, largest first.
-    #[serde(skip)]
+    #[cfg_attr(
+        target_arch = "wasm32",
+        serde(serialize_with = "Picture::typed_array"),
+        tsify(type = "Float32Array")
+    )]
     pub singular_values: Vec<f32>,
     /// The rank of `L`.
     pub rank: usize,
@@ -39,6 +42,7 @@ pub struct Recovered {
     /// Whether `schatten` found no split that it could trust, and gave robust PCA's.
     pub used_rpca: bool,
     /// Why the solver stopped.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "State"))]
     pub status: Status,
     /// Steps taken.
     pub iterations: usize,

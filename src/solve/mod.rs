@@ -18,6 +18,7 @@ pub(crate) use weighting::Weighting;
 
 /// Whether a solver has stopped, and why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "StepStatus"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// There are more steps to take.
@@ -30,19 +31,24 @@ pub enum Status {
     Diverged,
 }
 
-/// Where a solver stands after a step. A figure is `None` where the method has no such thing.
+/// Where a solver stands after a step. A figure is absent where the method has no such thing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     /// Steps taken.
     pub iteration: usize,
     /// The value being minimised, at the present coefficients.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub objective: Option<f32>,
     /// How far the constraints are from holding.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub primal_residual: Option<f32>,
     /// How far the last step was from standing still.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub dual_residual: Option<f32>,
     /// The duality gap: the objective is certainly no further than this above the optimum.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub gap: Option<f32>,
 }
 

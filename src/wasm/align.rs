@@ -1,11 +1,13 @@
 //! The binding of alignment.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
-use super::convert::{Js, JsPicture, object, picture, picture_from, to_js};
+use super::convert::{Js, JsPicture, picture_from, to_js, typed};
+use crate::gallery::Aligned;
 use crate::limits::ensure_room;
-use crate::picture::Eyes;
+use crate::picture::{Eyes, Picture};
 
 /// A person's span on the coarse grid, and their fits.
 const BYTES_A_PERSON: u64 = 32 << 10;
@@ -22,9 +24,9 @@ pub fn frame_face(
     width: usize,
     height: usize,
     frame_eyes: &[f32],
-) -> Js<JsValue> {
+) -> Js<Ts<Picture>> {
     let photo = picture_from(photo, "photo")?;
-    Ok(picture(&photo.framed(eyes_from(eyes), width, height, eyes_from(frame_eyes))?))
+    Ok(typed(&photo.framed(eyes_from(eyes), width, height, eyes_from(frame_eyes))?))
 }
 
 #[wasm_bindgen(js_name = looksAligned)]
@@ -38,14 +40,14 @@ pub fn looks_aligned(sides: &[usize], images: Vec<JsPicture>) -> Js<bool> {
 
 #[wasm_bindgen]
 impl Gallery {
+    #[wasm_bindgen(unchecked_return_type = "Eyes")]
     pub fn eyes(&self) -> JsValue {
         to_js(&self.0.eyes())
     }
 
-    pub fn align(&self, photo: &JsPicture, eyes: &[f32]) -> Js<JsValue> {
+    pub fn align(&self, photo: &JsPicture, eyes: &[f32]) -> Js<Ts<Aligned>> {
         let photo = picture_from(photo, "photo")?;
         ensure_room(BYTES_A_PERSON * self.0.classes.len() as u64)?;
-        let aligned = self.0.align(&photo, eyes_from(eyes))?;
-        Ok(object([("picture", picture(&aligned.picture)), ("eyes", to_js(&aligned.eyes))]))
+        Ok(typed(&self.0.align(&photo, eyes_from(eyes))?))
     }
 }

@@ -1,24 +1,36 @@
 //! The binding of galleries and their classifiers.
 
-use js_sys::{Array, Object};
+use js_sys::Object;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{
-    Js, JsPicture, extend, floats, object, options_from, picture, picture_from, to_js,
-};
+use super::convert::{Js, JsPicture, options_from, picture_from, typed};
 use super::room::bind_room;
 use super::steps::bind_steps;
-use crate::Iterate;
-use crate::classify::{ClassEvidence, PixelMap};
+use crate::classify::Explanation;
+use crate::gallery::Skipped;
 use crate::limits::ensure_room;
+use crate::{Classification, Iterate, Method, Picture};
 
-fn pixel_map(map: &PixelMap) -> JsValue {
-    extend(to_js(map), [("picture", picture(&map.picture))])
+#[derive(Serialize, Tsify)]
+pub struct GallerySummary {
+    labels: Vec<String>,
+    size: usize,
+    width: usize,
+    height: usize,
+    skipped: Vec<Skipped>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LabelledPicture {
+    label: String,
+    image: Picture,
 }
 
 #[wasm_bindgen]
-pub fn methods() -> JsValue {
-    to_js(&crate::methods())
+pub fn methods() -> Vec<Ts<Method>> {
+    crate::methods().into_iter().map(typed).collect()
 }
 
 #[wasm_bindgen]
@@ -26,24 +38,20 @@ pub struct Gallery(pub(super) crate::Gallery);
 
 #[wasm_bindgen]
 impl Gallery {
-    pub fn summary(&self) -> JsValue {
-        object([
-            ("labels", to_js(&self.0.labels())),
-            ("size", self.0.len().into()),
-            ("width", self.0.width().into()),
-            ("height", self.0.height().into()),
-            ("skipped", to_js(self.0.skipped())),
-        ])
+    pub fn summary(&self) -> Ts<GallerySummary> {
+        typed(&GallerySummary {
+            labels: self.0.labels().iter().map(ToString::to_string).collect(),
+            size: self.0.len(),
+            width: self.0.width(),
+            height: self.0.height(),
+            skipped: self.0.skipped().to_vec(),
+        })
     }
 
-    pub fn pictures(&self) -> Vec<JsValue> {
-        let labelled = |index| {
-            object([
-                ("label", self.0.label_of(index).into()),
-                ("image", picture(&self.0.picture(index))),
-            ])
-        };
-        (0..self.0.len()).map(labelled).collect()
+    pub fn pictures(&self) -> Vec<Ts<LabelledPicture>> {
+        let labelled =
+            |at| LabelledPicture { label: self.0.label_of(at).into(), image: self.0.picture(at) };
+        (0..self.0.len()).map(|at| typed(&labelled(at))).collect()
     }
 
     pub fn start(&self, probe: &JsPicture, options: &Object) -> Js<Solver> {
@@ -72,34 +80,12 @@ impl Solver {
         self.0.prepare()
     }
 
-    pub fn result(&self) -> JsValue {
-        let result = self.0.result();
-        extend(
-            to_js(&result),
-            [
-                ("coefficients", floats(&result.coefficients)),
-                ("reconstruction", picture(&result.reconstruction)),
-                ("residual", picture(&result.residual)),
-                ("pixelMap", result.pixel_map.as_ref().map(pixel_map).into()),
-            ],
-        )
+    pub fn result(&self) -> Ts<Classification> {
+        typed(&self.0.result())
     }
 
-    pub fn explain(&self) -> Js<JsValue> {
+    pub fn explain(&self) -> Js<Ts<Explanation>> {
         ensure_room(self.1 + self.0.bytes_to_explain())?;
-        let explanation = self.0.explain();
-        let class = |class: &ClassEvidence| {
-            extend(
-                to_js(&class.score),
-                [
-                    ("reconstruction", picture(&class.reconstruction)),
-                    ("residual", picture(&class.residual)),
-                ],
-            )
-        };
-        Ok(object([
-            ("classes", explanation.classes.iter().map(class).collect::<Array>().into()),
-            ("singularValues", floats(&explanation.singular_values)),
-        ]))
+        Ok(typed(&self.0.explain()))
     }
 }

@@ -1,28 +1,29 @@
 //! The binding of subspace clustering, and of pictures as a matrix's columns.
 
 use js_sys::Object;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{
-    Js, JsPicture, extend, from_js, full_matrix_from, matrix_from, options_from, picture, to_js,
-};
+use super::convert::{Js, JsPicture, from_js, full_matrix_from, matrix_from, options_from, typed};
 use super::room::{self, bind_room, check_solvable};
 use super::steps::bind_steps;
+use crate::Picture;
 use crate::limits::{MOST_VALUES, check_count, ensure_room};
 use crate::recover::{self, ClusterOptions, matched_accuracy};
 
 #[wasm_bindgen]
-pub fn stack(pictures: Vec<JsPicture>) -> Js<JsValue> {
+pub fn stack(pictures: Vec<JsPicture>) -> Js<Ts<Picture>> {
     let shapes = Vec::from_iter(pictures.iter().map(JsPicture::shape));
     let column = |at: usize| matrix_from(&pictures[at], &format!("pictures[{at}]"));
-    Ok(picture(&recover::stack_each(&shapes, column)?))
+    Ok(typed(&recover::stack_each(&shapes, column)?))
 }
 
 #[wasm_bindgen]
-pub fn unstack(matrix: &JsPicture, width: usize, height: usize) -> Js<Vec<JsValue>> {
+pub fn unstack(matrix: &JsPicture, width: usize, height: usize) -> Js<Vec<Ts<Picture>>> {
     check_count(matrix.width(), MOST_VALUES, "columns")?;
     let pictures = recover::unstack(&matrix_from(matrix, "matrix")?, width, height)?;
-    Ok(pictures.iter().map(picture).collect())
+    Ok(pictures.iter().map(typed).collect())
 }
 
 #[wasm_bindgen(js_name = relativeError)]
@@ -31,6 +32,18 @@ pub fn relative_error(found: &JsPicture, truth: &JsPicture) -> Js<f64> {
         &full_matrix_from(found, "found")?,
         &full_matrix_from(truth, "truth")?,
     )?)
+}
+
+/// A matrix's columns in groups. Until the cleaning ends, all are in group 0.
+#[derive(Serialize, Tsify)]
+#[tsify(type_params = "State = Status")]
+pub struct Clustered {
+    #[serde(flatten)]
+    #[tsify(type = "Groups<State>")]
+    groups: recover::Clustered,
+    /// Given `labels`: the share of columns that are right, under the best matching of groups.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accuracy: Option<f64>,
 }
 
 #[wasm_bindgen]
@@ -51,7 +64,7 @@ impl Clustering {
         clusters: usize,
         clean: Option<Object>,
         lambda: Option<f64>,
-        affinity: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Affinity | undefined")] affinity: JsValue,
         labels: Option<Vec<String>>,
         seed: u32,
     ) -> Js<Self> {
@@ -76,17 +89,10 @@ impl Clustering {
         Ok(Self { solver: recover::Clustering::new(&matrix, &options)?, labels, room })
     }
 
-    pub fn result(&self) -> JsValue {
-        let result = self.solver.result();
+    pub fn result(&self) -> Ts<Clustered> {
+        let groups = self.solver.result();
         let accuracy =
-            self.labels.as_ref().map(|labels| matched_accuracy(&result.assignments, labels));
-        extend(
-            to_js(&result),
-            [
-                ("affinity", picture(&result.affinity)),
-                ("cleaned", picture(&result.cleaned)),
-                ("accuracy", accuracy.into()),
-            ],
-        )
+            self.labels.as_ref().map(|labels| matched_accuracy(&groups.assignments, labels));
+        typed(&Clustered { groups, accuracy })
     }
 }

@@ -1,13 +1,16 @@
 //! Values on their way from JavaScript, and back.
 
-use js_sys::{Array, Float32Array, Object, Reflect};
+use js_sys::{Array, Float32Array, Object, Reflect, Symbol};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
+use serde_wasm_bindgen::{Serializer, preserve};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 use crate::limits::{check_matrix, check_picture, ensure_room};
 use crate::linalg::Shape;
+use crate::picture::rgba_to_grey;
 use crate::{Error, Options, Picture, Result};
 
 pub type Js<T> = std::result::Result<T, JsError>;
@@ -43,9 +46,22 @@ impl JsPicture {
         self.width() as u64 * self.height() as u64
     }
 
+    /// By shape and not by class, since Node has no `ImageData` and another frame has its own.
+    fn as_image_data(&self) -> Option<&ImageData> {
+        let is_clamped = |tag: JsValue| tag == "Uint8ClampedArray";
+        let is_rgba = self.data().length() == 4.0 * self.area() as f64
+            && Reflect::get(&self.data(), &Symbol::to_string_tag()).is_ok_and(is_clamped);
+        is_rgba.then(|| self.unchecked_ref())
+    }
+
     /// The only way in for pixels. Nothing is copied unless it is within the limits, and fits.
-    fn values(&self) -> Result<Vec<f32>> {
+    pub fn values(&self) -> Result<Vec<f32>> {
         let width = self.width();
+        if let Some(image) = self.as_image_data() {
+            check_matrix(width, self.height())?;
+            ensure_room(9 * self.area())?;
+            return Ok(rgba_to_grey(&image.data()).into_iter().map(f32::from).collect());
+        }
         Picture::check_length(width, self.height(), self.data().length() as usize)?;
         ensure_room(4 * self.area())?;
         let values = self.copy_data();
@@ -134,14 +150,17 @@ pub fn object<const N: usize>(fields: [(&str, JsValue); N]) -> JsValue {
     extend(Object::new().into(), fields)
 }
 
-pub fn floats(values: &[f32]) -> JsValue {
-    Float32Array::from(values).into()
+/// The value with its generated type.
+pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
 }
 
-pub fn picture(picture: &Picture) -> JsValue {
-    object([
-        ("width", picture.width().into()),
-        ("height", picture.height().into()),
-        ("data", floats(picture.data())),
-    ])
+impl Picture {
+    /// For `serialize_with`. The values are copied at once, and serde carries only the array's handle.
+    pub(crate) fn typed_array<S: serde::Serializer>(
+        values: &[f32],
+        serializer: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
+        preserve::serialize(&Float32Array::from(values), serializer)
+    }
 }

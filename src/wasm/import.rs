@@ -3,13 +3,16 @@
 use std::num::NonZeroUsize;
 
 use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
-use super::convert::{Js, JsPicture, extend, object, picture_from, to_js, total_area};
+use super::convert::{Js, JsPicture, picture_from, to_js, total_area, typed};
 use super::room;
-use crate::gallery::LabelBy;
+use crate::gallery::{LabelBy, Saved};
 use crate::limits::ensure_room;
+use crate::linalg::Shape;
 use crate::picture::{Levels, check_file_length};
 use crate::{Picture, WorkingSize, gallery};
 
@@ -23,13 +26,45 @@ extern "C" {
     fn image(this: &JsLabelledPicture) -> JsPicture;
 }
 
-fn byte_picture(levels: Levels) -> JsValue {
-    let upright = levels.upright();
-    object([
-        ("width", upright.shape().width.into()),
-        ("height", upright.shape().height.into()),
-        ("data", Uint8Array::from(upright.bytes()).into()),
-    ])
+/// A picture in whole grey levels.
+#[derive(Serialize, Tsify)]
+pub struct BytePicture {
+    width: usize,
+    height: usize,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    data: Uint8Array,
+}
+
+impl From<Levels> for BytePicture {
+    fn from(levels: Levels) -> Self {
+        let upright = levels.upright();
+        let Shape { width, height } = upright.shape();
+        Self { width, height, data: upright.bytes().into() }
+    }
+}
+
+/// A whole picture from a file, made smaller.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ReducedPicture {
+    image: BytePicture,
+    /// The size in the file, once turned upright.
+    source_width: usize,
+    source_height: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FileSummary {
+    paths: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved: Option<Vec<Saved>>,
+}
+
+/// The largest file and gallery.
+#[derive(Serialize, Tsify)]
+pub struct Limits {
+    megabytes: u64,
+    pictures: usize,
 }
 
 /// A file over the limit is never copied into the module's memory, which cannot shrink.
@@ -49,18 +84,15 @@ fn label_by(level: Option<usize>) -> LabelBy {
 }
 
 #[wasm_bindgen]
-pub fn limits() -> JsValue {
-    object([
-        ("megabytes", to_js(&gallery::MOST_MEGABYTES)),
-        ("pictures", gallery::MOST_PICTURES.into()),
-    ])
+pub fn limits() -> Ts<Limits> {
+    typed(&Limits { megabytes: gallery::MOST_MEGABYTES, pictures: gallery::MOST_PICTURES })
 }
 
 #[wasm_bindgen(js_name = readPicture)]
-pub fn read_picture(bytes: &Uint8Array) -> Js<JsValue> {
+pub fn read_picture(bytes: &Uint8Array) -> Js<Ts<BytePicture>> {
     check_file_length(bytes.length().into())?;
     ensure_room(bytes.length().into())?;
-    Ok(byte_picture(Levels::read(&bytes.to_vec())?))
+    Ok(typed(&Levels::read(&bytes.to_vec())?.into()))
 }
 
 #[wasm_bindgen(js_name = labelsOf)]
@@ -78,7 +110,7 @@ pub fn is_manifest(path: &str) -> bool {
     gallery::is_manifest(path)
 }
 
-#[wasm_bindgen(js_name = zipFiles)]
+#[wasm_bindgen(js_name = zipFiles, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn zip_files(paths: Vec<String>, contents: Vec<Uint8Array>) -> Js<Vec<u8>> {
     let bytes = contents.iter().map(|bytes| u64::from(bytes.length())).sum();
     gallery::check_size(bytes).map_err(|error| error.about("the zip"))?;
@@ -87,12 +119,12 @@ pub fn zip_files(paths: Vec<String>, contents: Vec<Uint8Array>) -> Js<Vec<u8>> {
     Ok(gallery::zip_files(&Vec::from_iter(paths.into_iter().zip(contents)))?)
 }
 
-#[wasm_bindgen(js_name = holdOut)]
+#[wasm_bindgen(js_name = holdOut, unchecked_return_type = "boolean[]")]
 pub fn hold_out(labels: Vec<String>) -> JsValue {
     to_js(&gallery::hold_out(&labels))
 }
 
-#[wasm_bindgen(js_name = zipPictures)]
+#[wasm_bindgen(js_name = zipPictures, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn zip_pictures(known: Vec<JsLabelledPicture>, probes: Vec<JsLabelledPicture>) -> Js<Vec<u8>> {
     gallery::check_count(known.len())?;
     let area = |entries: &[JsLabelledPicture], name| {
@@ -119,21 +151,20 @@ impl PictureFile {
         open(path, bytes).map(Self)
     }
 
-    pub fn summary(&self) -> JsValue {
-        let summary = object([("paths", to_js(&self.0.paths()))]);
-        match self.0.saved() {
-            Some(saved) => extend(summary, [("saved", to_js(&saved))]),
-            None => summary,
-        }
+    pub fn summary(&self) -> Ts<FileSummary> {
+        typed(&FileSummary {
+            paths: self.0.paths().iter().map(ToString::to_string).collect(),
+            saved: self.0.saved(),
+        })
     }
 
-    pub fn read(&mut self, index: usize, longest_side: Option<usize>) -> Js<JsValue> {
-        let (levels, source) = self.0.read_levels(index, longest_side)?;
-        Ok(object([
-            ("image", byte_picture(levels)),
-            ("sourceWidth", source.width.into()),
-            ("sourceHeight", source.height.into()),
-        ]))
+    pub fn read(&mut self, index: usize, longest_side: Option<usize>) -> Js<Ts<ReducedPicture>> {
+        let (levels, Shape { width, height }) = self.0.read_levels(index, longest_side)?;
+        Ok(typed(&ReducedPicture {
+            image: levels.into(),
+            source_width: width,
+            source_height: height,
+        }))
     }
 }
 
@@ -172,7 +203,7 @@ impl GalleryBuilder {
 
 #[wasm_bindgen]
 impl Gallery {
-    #[wasm_bindgen(js_name = toZip)]
+    #[wasm_bindgen(js_name = toZip, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn to_zip(&self) -> Js<Vec<u8>> {
         ensure_room(room::to_zip(self.0.len() as u64 * self.0.area() as u64))?;
         Ok(self.0.to_zip()?)

@@ -1,24 +1,24 @@
-//! The binding of low-rank recovery.
+//! The binding of low-rank recovery, and of spectra.
 
 use js_sys::Object;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{
-    Js, JsPicture, extend, floats, full_matrix_from, matrix_from, options_from, picture, to_js,
-};
+use super::convert::{Js, JsPicture, full_matrix_from, matrix_from, options_from, typed};
 use super::room::{bind_room, check_solvable};
 use super::steps::bind_steps;
-use crate::recover;
+use crate::recover::{self, Norms};
+use crate::{Method, Picture, Recovered};
 
 #[wasm_bindgen(js_name = recoveryMethods)]
-pub fn recovery_methods() -> JsValue {
-    to_js(&recover::recovery_methods())
+pub fn recovery_methods() -> Vec<Ts<Method>> {
+    recover::recovery_methods().into_iter().map(typed).collect()
 }
 
 #[wasm_bindgen(js_name = cutToRank)]
-pub fn cut_to_rank(matrix: &JsPicture, rank: usize) -> Js<JsValue> {
+pub fn cut_to_rank(matrix: &JsPicture, rank: usize) -> Js<Ts<Picture>> {
     check_solvable(matrix)?;
-    Ok(picture(&recover::cut_to_rank(&full_matrix_from(matrix, "matrix")?, rank)?))
+    Ok(typed(&recover::cut_to_rank(&full_matrix_from(matrix, "matrix")?, rank)?))
 }
 
 /// With the bytes that a call may need.
@@ -35,9 +35,15 @@ impl RankCuts {
         Ok(Self(recover::RankCuts::new(&full_matrix_from(matrix, "matrix")?)?, room))
     }
 
-    pub fn at(&self, rank: usize) -> JsValue {
-        picture(&self.0.at(rank))
+    pub fn at(&self, rank: usize) -> Ts<Picture> {
+        typed(&self.0.at(rank))
     }
+}
+
+#[wasm_bindgen]
+pub fn norms(matrix: &JsPicture) -> Js<Ts<Norms>> {
+    check_solvable(matrix)?;
+    Ok(typed(&recover::norms(&full_matrix_from(matrix, "picture")?)?))
 }
 
 #[wasm_bindgen(js_name = singularValues)]
@@ -62,15 +68,7 @@ impl Recovery {
         Ok(Self(crate::Recovery::new(&matrix, &options_from(options)?)?, room))
     }
 
-    pub fn result(&self) -> JsValue {
-        let result = self.0.result();
-        extend(
-            to_js(&result),
-            [
-                ("lowRank", picture(&result.low_rank)),
-                ("sparse", picture(&result.sparse)),
-                ("singularValues", floats(&result.singular_values)),
-            ],
-        )
+    pub fn result(&self) -> Ts<Recovered> {
+        typed(&self.0.result())
     }
 }

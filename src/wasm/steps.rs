@@ -1,5 +1,13 @@
 //! What every solver's binding shares.
 
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const STATUS: &str = r#"
+/** Why a solver stopped. */
+export type Status = Exclude<StepStatus, "running">;
+"#;
+
 /// Binds the [`Iterate`](crate::Iterate) in a struct's field. wasm-bindgen cannot export a trait.
 macro_rules! bind_steps {
     ($binding:ident . $solver:tt) => {
@@ -9,12 +17,12 @@ macro_rules! bind_steps {
                 crate::Iterate::step(&mut self.$solver) == crate::Status::Running
             }
 
-            pub fn status(&self) -> JsValue {
-                to_js(&crate::Iterate::status(&self.$solver))
+            pub fn status(&self) -> Ts<crate::Status> {
+                typed(&crate::Iterate::status(&self.$solver))
             }
 
-            pub fn progress(&self) -> JsValue {
-                to_js(&crate::Iterate::progress(&self.$solver))
+            pub fn progress(&self) -> Ts<crate::solve::Progress> {
+                typed(&crate::Iterate::progress(&self.$solver))
             }
         }
     };

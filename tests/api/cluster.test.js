@@ -38,10 +38,10 @@ test("an error is relative to the truth", () => {
 
 test("cleaning lets covered faces cluster, and labels only score", () => {
   const options = { clusters: 6, clean: { method: "schatten" } };
-  const found = cluster(matrix, { ...options, labels });
-  assert.ok(found.accuracy > 0.85, `${found.accuracy}`);
-  assert.ok(cluster(matrix, { clusters: 6, labels }).accuracy < found.accuracy - 0.2);
-  assert.deepEqual(cluster(matrix, options), { ...found, accuracy: undefined });
+  const { accuracy, ...found } = cluster(matrix, { ...options, labels });
+  assert.ok(accuracy > 0.85, `${accuracy}`);
+  assert.ok(cluster(matrix, { clusters: 6, labels }).accuracy < accuracy - 0.2);
+  assert.deepEqual(cluster(matrix, options), found);
 });
 
 test("a clustering can be read while it cleans", () => {

@@ -1,21 +1,11 @@
 import { check, checkArray, checkLength, checkObject, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
-import type { Picture, PictureInput, Point } from "./types.js";
-
-/** The centres of a face's eyes, as shares of the picture's width and height, in either order. */
-export type Eyes = [Point, Point];
+import type { Eyes, Picture, PictureInput } from "./types.js";
 
 /** The size of a picture to be made, and where the eyes belong in it. */
 export interface FaceFrame {
   width: number;
   height: number;
-  eyes: Eyes;
-}
-
-export interface Aligned {
-  /** At the working size. */
-  picture: Picture;
-  /** The points of the photo that landed on the gallery's `eyes()`, the one on the left first. */
   eyes: Eyes;
 }
 
@@ -42,7 +32,7 @@ export function frameFace(photo: PictureInput, eyes: Eyes, frame: FaceFrame): Pi
   checkLength(frame.width, "frame.width");
   checkLength(frame.height, "frame.height");
   const [from, to] = [sharesOf(eyes, "eyes"), sharesOf(frame.eyes, "frame.eyes")];
-  return wasm().frameFace(photo, from, frame.width, frame.height, to) as Picture;
+  return wasm().frameFace(photo, from, frame.width, frame.height, to);
 }
 
 /** Guesses whether the pictures are cropped alike already, and so need no clicks on the eyes. */

@@ -1,4 +1,4 @@
-import type * as native from "../../build/wasm/occlusion_lab.js";
+import type * as native from "#wasm";
 import {
   check,
   checkArray,
@@ -13,20 +13,14 @@ import {
 } from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
-import type { GalleryFile, Label, LabelledInput, LabelOptions, Picture } from "./types.js";
-
-export interface ReducedPicture {
-  image: Picture & { data: Uint8Array };
-  /** The size in the file, once turned upright. */
-  sourceWidth: number;
-  sourceHeight: number;
-}
-
-/** What a zip from `zipPictures` or `toZip` says of a picture. */
-export interface SavedPicture {
-  label: string;
-  probe: boolean;
-}
+import type {
+  GalleryFile,
+  Label,
+  LabelledInput,
+  LabelOptions,
+  ReducedPicture,
+  SavedPicture,
+} from "./types.js";
 
 /** A picture file or a zip, whose pictures are decoded one at a time, in any order. */
 export class PictureFile {
@@ -52,7 +46,7 @@ export class PictureFile {
     check(isIndex, "index", `a whole number below ${this.paths.length}`, index);
     checkKeys(options, "read", ["longestSide"]);
     if (options.longestSide !== undefined) checkLength(options.longestSide, "longestSide");
-    return this.#handle.get().read(index, options.longestSide) as ReducedPicture;
+    return this.#handle.get().read(index, options.longestSide);
   }
 
   dispose(): void {
@@ -82,8 +76,8 @@ export function levelOf({ labelBy }: LabelOptions): number | undefined {
 }
 
 /** The largest file and gallery, for the page to refuse what is over them before it reads any. */
-export function limits(): { megabytes: number; pictures: number } {
-  return wasm().limits() as ReturnType<typeof limits>;
+export function limits(): native.Limits {
+  return wasm().limits();
 }
 
 /** Whether a file in a dropped folder need not be read, such as `.DS_Store` or a README. */
@@ -103,7 +97,7 @@ export function zipFiles(files: readonly GalleryFile[]): Uint8Array<ArrayBuffer>
   checkFiles(files);
   const [paths, contents] = [files.map(({ path }) => path), files.map(({ bytes }) => bytes)];
   checkStrings(paths, "files");
-  return wasm().zipFiles(paths, contents) as Uint8Array<ArrayBuffer>;
+  return wasm().zipFiles(paths, contents);
 }
 
 export function checkFiles(files: readonly GalleryFile[]): void {
@@ -117,7 +111,7 @@ export function checkFiles(files: readonly GalleryFile[]): void {
 
 /** Which pictures to keep as probes: a fifth of each person's, at most 5, and none of 1 or 2. */
 export function holdOut(labels: readonly Label[]): boolean[] {
-  return wasm().holdOut(labelsFrom(labels, "labels")) as boolean[];
+  return wasm().holdOut(labelsFrom(labels, "labels"));
 }
 
 /** A zip of PNGs, a folder a person, from which `openFile` gives the same pictures back. */
@@ -128,5 +122,5 @@ export function zipPictures(pictures: {
   checkKeys(pictures, "zipPictures", ["gallery", "probes"]);
   const { gallery, probes = [] } = pictures;
   const [known, asked] = [labelledFrom(gallery, "gallery"), labelledFrom(probes, "probes")];
-  return wasm().zipPictures(known, asked) as Uint8Array<ArrayBuffer>;
+  return wasm().zipPictures(known, asked);
 }

@@ -1,5 +1,5 @@
-import type * as native from "../../build/wasm/occlusion_lab.js";
-import { sharesOf, type Aligned, type Eyes } from "./align.js";
+import type * as native from "#wasm";
+import { sharesOf } from "./align.js";
 import {
   check,
   checkBytes,
@@ -15,11 +15,12 @@ import { checkFiles, isManifest, levelOf, zipFiles } from "./files.js";
 import { Handle } from "./handle.js";
 import { Measurement, planFrom } from "./measurement.js";
 import { wasm } from "./module.js";
-import { Solver } from "./solver.js";
-import { finish } from "./stepper.js";
+import { Solver, finish } from "./stepper.js";
 import type {
+  Aligned,
   Classification,
   ClassifyOptions,
+  Eyes,
   GalleryFile,
   Label,
   LabelledInput,
@@ -87,28 +88,28 @@ export class Gallery {
 
   /** A zip of PNGs, a folder a person, from which `fromFiles` makes this gallery again. */
   toZip(): Uint8Array<ArrayBuffer> {
-    return this.#handle.get().toZip() as Uint8Array<ArrayBuffer>;
+    return this.#handle.get().toZip();
   }
 
   /** Copies of the pictures at the working size, in the order of a result's `coefficients`. */
   pictures(): LabelledPicture[] {
-    return this.#handle.get().pictures() as LabelledPicture[];
+    return this.#handle.get().pictures();
   }
 
   /** Where this gallery's faces have their eyes, the one on the left first. */
   eyes(): Eyes {
-    return this.#handle.get().eyes() as Eyes;
+    return this.#handle.get().eyes();
   }
 
   /** Frames a photo by its eyes, then refines the shift, scale and turn against this gallery. */
   align(photo: PictureInput, eyes: Eyes): Aligned {
     checkPicture(photo, "photo");
-    return this.#handle.get().align(photo, sharesOf(eyes, "eyes")) as Aligned;
+    return this.#handle.get().align(photo, sharesOf(eyes, "eyes"));
   }
 
   /** Names the probe. One of another size is first cropped and resized to the working size. */
   classify(probe: PictureInput, options: ClassifyOptions = {}): Classification {
-    return finish(this.start(probe, options)) as Classification;
+    return finish(this.start(probe, options));
   }
 
   /**

@@ -1,5 +1,5 @@
 import createGlue from "inline:glue";
-import type * as Exports from "../../build/wasm/occlusion_lab.js";
+import type * as Exports from "#wasm";
 
 let glue: typeof Exports | undefined;
 let pending: BufferSource | undefined;

@@ -1,11 +1,23 @@
-import { checkArray, checkBulk, checkBytes, checkLength, checkPicture } from "./checks.js";
+import type { BytePicture, Coat, Palette } from "#wasm";
+import {
+  check,
+  checkArray,
+  checkBulk,
+  checkBytes,
+  checkLength,
+  checkPicture,
+  checkSeed,
+  checkString,
+} from "./checks.js";
 import { wasm } from "./module.js";
-import type { Mark, Painting, Picture, PictureInput, SamplePicture } from "./types.js";
+import type { Mark, Painting, Picture, PictureInput, Pieces, SamplePicture } from "./types.js";
+
+export type { Coat, Palette };
 
 /** Decodes a JPEG, PNG, WebP, GIF, BMP, TIFF or PGM/PPM file to grey levels. */
-export function readPicture(bytes: Uint8Array): Picture & { data: Uint8Array } {
+export function readPicture(bytes: Uint8Array): BytePicture {
   checkBytes(bytes, "bytes");
-  return wasm().readPicture(bytes) as Picture & { data: Uint8Array };
+  return wasm().readPicture(bytes);
 }
 
 /** A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`. */
@@ -15,13 +27,6 @@ export function paint(
   photo?: PictureInput,
 ): Painting {
   return paintOver(picture, marks, photo).painting;
-}
-
-/** A painting, and what is needed to go on with it. */
-export interface Coat {
-  painting: Painting;
-  levels: Float32Array;
-  cover: Float32Array;
 }
 
 /** Adds marks to the coat that earlier ones left on this picture. It is not in the public API. */
@@ -35,7 +40,7 @@ export function paintOver(
   checkArray(marks, "marks");
   checkBulk(marks, "marks");
   if (photo !== undefined) checkPicture(photo, "photo");
-  return wasm().paint(picture, marks, photo, beneath?.levels, beneath?.cover) as Coat;
+  return wasm().paint(picture, marks, photo, beneath?.levels, beneath?.cover);
 }
 
 /** The largest centred part of the picture that has this shape, at this size. */
@@ -43,10 +48,30 @@ export function resize(picture: PictureInput, width: number, height: number): Pi
   checkPicture(picture, "picture");
   checkLength(width, "width");
   checkLength(height, "height");
-  return wasm().resize(picture, width, height) as Picture;
+  return wasm().resize(picture, width, height);
 }
 
 /** Pictures of 256 × 256 that are still themselves at rank 10. */
 export function samplePictures(): SamplePicture[] {
-  return wasm().samplePictures() as SamplePicture[];
+  return wasm().samplePictures();
+}
+
+/** Moved to the right, or to the left if `pixels` is negative. The edge repeats into the gap. */
+export function shift(picture: PictureInput, pixels: number): Picture {
+  checkPicture(picture, "picture");
+  check(Number.isInteger(pixels) && Math.abs(pixels) < 2 ** 31, "pixels", "a whole number", pixels);
+  return wasm().shift(picture, pixels);
+}
+
+/** The same pieces in a random order, which `seed` picks. */
+export function shuffle(picture: PictureInput, pieces: Pieces, seed = 0): Picture {
+  checkPicture(picture, "picture");
+  checkString(pieces, "pieces");
+  checkSeed(seed);
+  return wasm().shuffle(picture, pieces, seed);
+}
+
+/** The picture in colour, with NaN transparent. It is not in the public API, which needs no DOM. */
+export function toImageData(picture: PictureInput, palette: Palette): ImageData {
+  return wasm().toImageData(picture, palette);
 }

@@ -1,26 +1,27 @@
-import type { Handle } from "./handle.js";
-import type { Progress, Status } from "./types.js";
+import type * as native from "#wasm";
+import { Handle } from "./handle.js";
+import type { Classification, Explanation, Progress, Status, StepStatus } from "./types.js";
 
 /** The part of a wasm solver that all share. */
-export interface Steps {
+interface Steps<Result> {
   step(): boolean;
-  status(): unknown;
-  progress(): unknown;
-  result(): unknown;
+  status(): StepStatus;
+  progress(): Progress;
+  result(): Result;
   free(): void;
 }
 
 /** A solver that can be stepped and read at any point. */
 export class Stepper<Result> {
-  readonly #handle: Handle<Steps>;
+  readonly #handle: Handle<Steps<Result>>;
 
   /** @internal */
-  constructor(handle: Handle<Steps>) {
+  constructor(handle: Handle<Steps<Result>>) {
     this.#handle = handle;
   }
 
-  get status(): Status | "running" {
-    return this.#handle.get().status() as Status | "running";
+  get status(): StepStatus {
+    return this.#handle.get().status();
   }
 
   /** Takes one step. True while there are more to take. */
@@ -30,12 +31,12 @@ export class Stepper<Result> {
 
   /** The present figures. They can cost more than a step. */
   progress(): Progress {
-    return this.#handle.get().progress() as Progress;
+    return this.#handle.get().progress();
   }
 
   /** The answer as it stands. */
   result(): Result {
-    return this.#handle.get().result() as Result;
+    return this.#handle.get().result();
   }
 
   /** Frees the solver's memory. What it returned stays valid. */
@@ -45,11 +46,37 @@ export class Stepper<Result> {
 }
 
 /** Steps to the end, and disposes of the solver. */
-export function finish<Result>(solver: Stepper<Result>): Result {
+export function finish<Result>(solver: Stepper<Result>): Result & { status: Status } {
   try {
     while (solver.step());
-    return solver.result();
+    return solver.result() as Result & { status: Status };
   } finally {
     solver.dispose();
+  }
+}
+
+/** A classification that can be stepped and read at any point. `Gallery.start` makes one. */
+export class Solver extends Stepper<Classification<StepStatus>> {
+  readonly #handle: Handle<native.Solver>;
+
+  /** @internal */
+  constructor(solver: native.Solver, warm?: Solver) {
+    const handle = new Handle(solver, "solver");
+    super(handle);
+    this.#handle = handle;
+    if (warm) solver.warmStart(warm.#handle.get());
+  }
+
+  /**
+   * Does a short part of the work that depends on the gallery alone, and returns the share that is
+   * done, up to 1. Calling it is optional: the first step does whatever is left.
+   */
+  prepare(): number {
+    return this.#handle.get().prepare();
+  }
+
+  /** The evidence as it stands, for as many classes as the option `top` asks for. */
+  explain(): Explanation {
+    return this.#handle.get().explain();
   }
 }

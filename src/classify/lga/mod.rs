@@ -27,7 +27,7 @@ use portrait::Portrait;
 
 use super::classifier::{Classifier, Question, Verdict};
 use super::report::{PixelMap, PixelMapKind};
-use crate::linalg::vector::{difference, max_abs};
+use crate::linalg::vector::max_abs;
 use crate::picture::Picture;
 use crate::solve::{Iterate, Progress, Status};
 
@@ -72,6 +72,18 @@ impl Agreement {
         map.iter_mut().for_each(|vote| *vote = (*vote / most).sqrt());
         PixelMap { kind: PixelMapKind::Votes, picture: Picture::computed(width, height, map) }
     }
+
+    /// Each window shares its part of the score among its pixels, so their squares sum to the score.
+    fn score_map(&self, class: usize) -> Vec<f32> {
+        let (width, height) = (self.question.probe.width(), self.question.probe.height());
+        let (view, votes) = (self.poll().archive.view, self.poll().votes(class));
+        let (mut areas, mut map) = (vec![1e-20; votes.len()], vec![0.0; width * height]);
+        blend(view, [width, height], |window, _, weight| areas[window] += weight);
+        blend(view, [width, height], |window, [x, y], weight| {
+            map[y * width + x] += votes[window] * (weight / areas[window]);
+        });
+        map.iter().map(|vote| (vote * view.weight / votes.len() as f32).sqrt()).collect()
+    }
 }
 
 impl Classifier for Agreement {
@@ -88,8 +100,7 @@ impl Classifier for Agreement {
 
     fn evidence(&self, class: usize) -> [Vec<f32>; 2] {
         let pixels = Portrait::draw(&self.question, self.poll(), class).pixels;
-        let residual = difference(&self.question.unit_probe, &pixels);
-        [pixels, residual]
+        [pixels, self.score_map(class)]
     }
 
     fn warm_start(&mut self, earlier: &dyn Any) {

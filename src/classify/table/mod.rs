@@ -12,6 +12,10 @@ use crate::method::{Row, Settings};
 
 pub type ClassifierRow = Row<fn(&Question, &Settings) -> Box<dyn Classifier>>;
 
+/// The score and the reading of the plainest rule.
+const DISTANCE: &str = "‖Y − A(x_{c})‖_{2}";
+const PALER: &str = "The paler what a person’s photos leave over, the lower the score.";
+
 pub static TABLE: LazyLock<Vec<ClassifierRow>> = LazyLock::new(|| {
     vec![
         lga::lga(),

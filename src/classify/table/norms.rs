@@ -1,6 +1,6 @@
 //! The methods that minimise a norm of the residual, on the ADMM engine.
 
-use super::ClassifierRow;
+use super::{ClassifierRow, PALER};
 use crate::classify::classifier::{Classifier, Question};
 use crate::classify::parameters::{
     admm, algorithm_1_presets, lambda, rule, rule_from, spared, tuning_from,
@@ -11,6 +11,7 @@ use crate::method::{Method, Row, Settings};
 use crate::solve::{Loss, Penalty, Problem};
 
 const NUCLEAR_RULES: [&str; 2] = ["‖Y − A(x_{c})‖_{*}", "‖A(x) − A(x_{c})‖_{*}"];
+const SIMPLER: &str = "The fainter and simpler what a person’s photos leave over, the lower the score: a plain block costs less than a face’s detail.";
 
 pub fn msr() -> ClassifierRow {
     Row {
@@ -20,6 +21,8 @@ pub fn msr() -> ClassifierRow {
             title: "Matrix sparse representation",
             summary: "Mixes a few faces so that what is left over has low rank.",
             formula: "‖Y − A(x)‖_{*} + λ‖x‖_{1}",
+            score: Some(NUCLEAR_RULES[0]),
+            reading: Some(SIMPLER),
             citation: "Chen, Yang, Luo, Qian and Xu, 2015",
             featured: true,
             lowest_wins: true,
@@ -42,6 +45,10 @@ pub fn tnmr() -> ClassifierRow {
             title: "Truncated nuclear norm regression",
             summary: "Lets the residual's few largest singular values go free, since the cover makes them.",
             formula: "‖Y − A(x)‖_{r} + λ/2 ‖x‖^{2}",
+            score: Some(rules[1]),
+            reading: Some(
+                "The r strongest patterns cost nothing and are taken out; the fainter and simpler the rest, the lower the score.",
+            ),
             citation: "Matrix Regression Based on Truncated Nuclear Norm and Application in Face Recognition",
             featured: true,
             lowest_wins: true,
@@ -70,6 +77,8 @@ pub fn nmr() -> ClassifierRow {
             title: "Nuclear norm regression",
             summary: "Mixes all the faces so that what is left over has low rank.",
             formula: "‖Y − A(x)‖_{*} + λ/2 ‖x‖^{2}",
+            score: Some(NUCLEAR_RULES[1]),
+            reading: Some(SIMPLER),
             citation: "Yang, Luo, Qian, Tai, Zhang and Xu, 2017",
             lowest_wins: true,
             parameters: admm([lambda(0.05), rule(Reference::Reconstruction, NUCLEAR_RULES)], 2e-3),
@@ -90,6 +99,8 @@ pub fn src() -> ClassifierRow {
             title: "Sparse representation",
             summary: "Mixes a few faces so that few pixels are left wrong, wherever they lie.",
             formula: "‖Y − A(x)‖_{1} + λ‖x‖_{1}",
+            score: Some(rules[1]),
+            reading: Some(PALER),
             citation: "Wright, Yang, Ganesh, Sastry and Ma, 2009",
             featured: true,
             lowest_wins: true,

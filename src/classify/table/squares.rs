@@ -1,6 +1,6 @@
 //! The methods that fit by plain least squares.
 
-use super::ClassifierRow;
+use super::{ClassifierRow, DISTANCE, PALER};
 use crate::classify::parameters::lambda;
 use crate::classify::regression::{Fit, Regression};
 use crate::classify::rule::{Norm, Reference, Rule};
@@ -18,6 +18,8 @@ pub fn lrc() -> ClassifierRow {
             title: "Linear regression",
             summary: "Fits each person's photos to the face by least squares, and takes the closest.",
             formula: "‖Y − A(x_{c})‖_{2}^{2}",
+            score: Some(DISTANCE),
+            reading: Some(PALER),
             citation: "Naseem, Togneri and Bennamoun, 2010",
             lowest_wins: true,
             ..Method::default()
@@ -38,6 +40,10 @@ pub fn crc() -> ClassifierRow {
             title: "Collaborative representation",
             summary: "Mixes all the faces by least squares, and asks whose photos did the work.",
             formula: "‖Y − A(x)‖_{2}^{2} + λ‖x‖^{2}",
+            score: Some("‖Y − A(x_{c})‖_{2} / ‖x_{c}‖_{2}"),
+            reading: Some(
+                "What a person’s photos leave over is divided by their weight in the mix; the paler that is, the lower the score.",
+            ),
             citation: "Zhang, Yang and Feng, 2011",
             lowest_wins: true,
             parameters: vec![lambda(0.01)],

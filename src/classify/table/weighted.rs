@@ -1,12 +1,16 @@
 //! The methods that weigh each pixel by how well it fits, on the reweighting engine.
 
-use super::ClassifierRow;
+use super::{ClassifierRow, DISTANCE, PALER};
 use crate::classify::classifier::{Classifier, Question};
 use crate::classify::parameters::lambda;
 use crate::classify::regression::{Fit, Regression};
 use crate::classify::rule::{Norm, Reference, Rule};
 use crate::method::{Kind, Method, Parameter, Row, Scale, Settings};
 use crate::solve::{Penalty, Reweighting, Weighting};
+
+const WEIGHTED: &str = "‖√w (Y − A(x_{c}))‖_{2}";
+const TRUSTED: &str =
+    "Pixels that the fit does not trust are faded out; the paler the rest, the lower the score.";
 
 pub fn rsc() -> ClassifierRow {
     Row {
@@ -16,6 +20,8 @@ pub fn rsc() -> ClassifierRow {
             title: "Robust sparse coding",
             summary: "Stops trusting the pixels that fit worst, and fits the rest again.",
             formula: "Σ w_{i}e_{i}^{2} + λ‖x‖_{1}",
+            score: Some(WEIGHTED),
+            reading: Some(TRUSTED),
             citation: "Yang, Zhang, Yang and Zhang, 2011",
             lowest_wins: true,
             parameters: rounds([lambda(0.001), quantile(0.5), reach(8.0)]),
@@ -36,6 +42,8 @@ pub fn cesr() -> ClassifierRow {
             title: "Correntropy sparse representation",
             summary: "Adds faces, never subtracts them, and lets large errors fade out of the fit.",
             formula: "Σ (1 − exp(−e_{i}^{2}/σ^{2})), x ≥ 0",
+            score: Some(WEIGHTED),
+            reading: Some(TRUSTED),
             citation: "He, Zheng and Hu, 2011",
             lowest_wins: true,
             parameters: rounds([width(1.0)]),
@@ -56,6 +64,8 @@ pub fn hq_a() -> ClassifierRow {
             title: "Half-quadratic, additive",
             summary: "Estimates the damage, takes it off the face, and fits again.",
             formula: "‖e − (1 − w)e‖_{2}^{2} + λ‖x‖_{1}",
+            score: Some(DISTANCE),
+            reading: Some(PALER),
             citation: "He, Zheng, Tan and Sun, 2014",
             lowest_wins: true,
             parameters: rounds([lambda(0.001), width(0.5)]),
@@ -80,6 +90,8 @@ pub fn hq_m() -> ClassifierRow {
             title: "Half-quadratic, multiplicative",
             summary: "Weighs each pixel by a bell curve of its error, and fits again.",
             formula: "Σ w_{i}e_{i}^{2} + λ‖x‖_{1}",
+            score: Some(DISTANCE),
+            reading: Some(PALER),
             citation: "He, Zheng, Tan and Sun, 2014",
             lowest_wins: true,
             parameters: rounds([lambda(0.001), width(0.8)]),
@@ -99,6 +111,8 @@ pub fn ssec() -> ClassifierRow {
             title: "Structured sparse error coding",
             summary: "Cuts out one compact region of bad pixels, and fits only what is left.",
             formula: "Σ_{clear} w_{i}e_{i}^{2} + λ‖x‖_{1}",
+            score: Some(WEIGHTED),
+            reading: Some(TRUSTED),
             citation: "Reconstructed after Li, Dai, Zhang and Ren, 2013",
             lowest_wins: true,
             parameters: rounds([lambda(0.001), quantile(0.5), smoothness()]),
@@ -122,6 +136,8 @@ pub fn irnnls() -> ClassifierRow {
             title: "Low-rank reweighted non-negative least squares",
             summary: "Weighs pixels as RSC does, adds faces only, and keeps the error's rank low.",
             formula: "Σ w_{i}e_{i}^{2} + γ‖e‖_{*}, x ≥ 0",
+            score: Some(WEIGHTED),
+            reading: Some(TRUSTED),
             citation: "Iliadis, Wang, Molina and Katsaggelos, 2017",
             lowest_wins: true,
             parameters: rounds([low_rank(), quantile(0.5), reach(1.0)]),

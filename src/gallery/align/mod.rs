@@ -13,6 +13,8 @@ pub use prealigned::looks_aligned;
 use span::Span;
 use starts::Starts;
 
+use serde::Serialize;
+
 use super::Gallery;
 use crate::error::{Result, ensure};
 use crate::picture::warp::{Similarity, eye_places, place_of};
@@ -29,11 +31,12 @@ const COARSE_ROUNDS: [(usize, usize); 2] = [(2 * SHORTLIST, 3), (20, 6)];
 const FINE_ROUND: (usize, usize) = (4, 8);
 
 /// A photo, framed like a gallery's pictures.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Aligned {
     /// At the working size.
     pub picture: Picture,
-    /// The points of the photo that landed on [`Gallery::eyes`], the one on the left first.
+    /// The points of the photo that landed on the gallery's `eyes()`, the one on the left first.
     pub eyes: Eyes,
 }
 

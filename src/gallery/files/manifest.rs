@@ -31,6 +31,7 @@ pub(super) struct Manifest {
 
 /// What a saved zip says of a picture.
 #[derive(Serialize, Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Saved {
     /// Exactly as it was given.
     pub label: String,

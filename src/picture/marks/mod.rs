@@ -18,10 +18,16 @@ use canvas::Canvas;
 const BYTES_A_PIXEL: u64 = 28;
 
 /// Shares of the picture's width and height, from its top left corner. May lie outside 0 to 1.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Point = [f32; 2];
 
-/// Something put over a picture, in terms that do not depend on its resolution.
+/// Something put over a picture, in terms that do not depend on its resolution. A `size` is a
+/// share of the picture's width, a `shade` is a grey level, and a `share` or `strength` runs from 0
+/// to 1. `from` and `to` are a rectangle's opposite corners, but a bar runs through them from edge to
+/// edge, and a shadow fades from one to the other. `at` is the bridge of the nose for sunglasses, a
+/// scarf's upper edge, and a text's top left.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Mark {
     /// The trace of a round brush.
@@ -115,6 +121,7 @@ pub enum Mark {
         /// A letter's height and width, as a share of the picture's width.
         size: f32,
         /// A grey level from 0 to 255, or none for a random grey at each pixel.
+        #[serde(skip_serializing_if = "Option::is_none")]
         shade: Option<f32>,
         /// Picks the random greys.
         seed: u32,
@@ -122,7 +129,8 @@ pub enum Mark {
 }
 
 /// A picture with marks on it.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Painting {
     /// The result, in whole grey levels if the original was.
     pub picture: Picture,

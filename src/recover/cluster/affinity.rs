@@ -7,6 +7,7 @@ use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
 
 /// How `Z` becomes a symmetric matrix of ties.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Affinity {
     /// After Liu et al.: for `Z = UΣVᵀ`, the fourth power of the cosines between rows of `U√Σ`.

@@ -51,16 +51,20 @@ impl ClusterOptions {
 
 /// A matrix's columns in groups. Until the cleaning ends, all are in group 0.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type_params = "State = Status", rename = "Groups")
+)]
 pub struct Clustered {
     /// Each column's group, numbered from 0 in the order of first appearance.
     pub assignments: Vec<usize>,
     /// How strongly each pair of columns is tied, from 0 to 1.
-    #[serde(skip)]
     pub affinity: Picture,
     /// The matrix that was clustered.
-    #[serde(skip)]
     pub cleaned: Picture,
     /// Why `lrr` stopped, or why the cleaning did if that fell short.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "State"))]
     pub status: Status,
     /// Steps taken, the cleaning's included.
     pub iterations: usize,

@@ -1,4 +1,4 @@
-import type { LabelledInput } from "./pictures.js";
+import type { LabelledInput } from "../inputs.js";
 
 export interface RecoveryExperiment {
   name: string;

@@ -1,5 +1,5 @@
-import type { Mark } from "./marks.js";
-import type { ClassifyOptions } from "./solving.js";
+import type { Mark } from "#wasm";
+import type { ClassifyOptions } from "../inputs.js";
 
 /** A way to cover probes with random marks. */
 export interface Occluder {

@@ -57,6 +57,7 @@ export function shareableVerdict({
   const problem: SolvedProblem = {
     atoms: catalogue.atoms,
     probe: painting.picture,
+    reconstruction: answer.reconstruction,
     coefficients: answer.coefficients,
     facts: {
       method: method.name,

@@ -1,0 +1,72 @@
+// What calls take. These are wider than any Rust type, and checks.ts narrows them.
+import type { Affinity } from "#wasm";
+
+/** A picture, whose values are rounded to single precision, or a canvas's `ImageData`. */
+export interface PictureInput {
+  width: number;
+  height: number;
+  data:
+    | Uint8Array
+    | Uint8ClampedArray
+    | Uint16Array
+    | Uint32Array
+    | Int8Array
+    | Int16Array
+    | Int32Array
+    | Float32Array
+    | Float64Array;
+}
+
+/** A number stands for its string, which is how results give it. */
+export type Label = string | number;
+
+export interface LabelledInput {
+  label: Label;
+  image: PictureInput;
+}
+
+/** A picture file or a zip. Its pictures are labelled by folder or by name: see `labelsOf`. */
+export interface GalleryFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** What names the person: the file, or the folder so many levels up, where 1 holds the file. */
+export type LabelBy = "file" | number;
+
+export interface LabelOptions {
+  /** By default it follows from the structure of the paths. A saved zip keeps its own labels. */
+  labelBy?: LabelBy;
+}
+
+/** A method and any of its parameters. `methods()` lists them with ranges and defaults. */
+export interface MethodOptions {
+  method?: string;
+  /** The name of one of the method's presets. Other options override its values. */
+  preset?: string;
+  lambda?: number;
+  tolerance?: number;
+  [parameter: string]: number | string | boolean | undefined;
+}
+
+export interface ClassifyOptions extends MethodOptions {
+  /** How many scores to return; 3 by default. */
+  top?: number;
+  /** False skips the check behind `confident`, which is then false. */
+  verify?: boolean;
+}
+
+export interface ClusterOptions {
+  /** How many groups to part the columns into. */
+  clusters: number;
+  /** A recovery method whose low-rank part is clustered in the matrix's place. */
+  clean?: MethodOptions;
+  /** `lrr`'s price of a damaged column. */
+  lambda?: number;
+  /** Liu et al.'s sharpened affinity, which is the default, or |Z| + |Z|ᵀ. */
+  affinity?: Affinity;
+  /** One for each column, used only to score the answer. */
+  labels?: readonly Label[];
+  /** Picks the starts of k-means; 0 by default. */
+  seed?: number;
+}
