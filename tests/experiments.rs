@@ -4,7 +4,7 @@ mod common;
 
 use occlusion_lab::Picture;
 use occlusion_lab::experiment::{
-    Cell, Face, OCCLUDERS, Rate, Split, Table, ar, read_faces, seeded, yale,
+    Cell, Face, OCCLUDERS, Partition, Rate, Table, ar, read_faces, seeded, yale,
 };
 
 fn face(label: &str, file: String) -> Face {
@@ -50,7 +50,7 @@ fn text_stays_text_in_a_spreadsheet() {
 fn random_splits_part_each_person_and_follow_the_seed() {
     let faces: Vec<_> = (0..30).map(|at| face(["a", "b", "c"][at % 3], at.to_string())).collect();
     let asked = |seed| {
-        let Split { gallery, probes } = Split::random(&faces, 7, seed).unwrap();
+        let Partition { gallery, probes } = Partition::random(&faces, 7, seed).unwrap();
         assert_eq!((gallery.len(), probes.len()), (21, 9));
         assert_eq!(probes.iter().filter(|(_, face)| face.label == "b").count(), 3);
         probes.into_iter().map(|(index, _)| index).collect::<Vec<_>>()
@@ -69,7 +69,7 @@ fn ar_splits_take_both_sessions_of_those_who_came_to_both() {
         (ar::EXPRESSIONS, 8, ar::SUNGLASSES, [8, 9, 10, 21, 22, 23]),
         (ar::UNDISGUISED, 14, ar::SCARF, [11, 12, 13, 24, 25, 26]),
     ] {
-        let Split { gallery, probes } = ar::split(&faces, &known, &asked).unwrap();
+        let Partition { gallery, probes } = ar::partition(&faces, &known, &asked).unwrap();
         assert_eq!(gallery.len(), enrolled);
         assert_eq!(probes.iter().map(|(index, _)| index + 1).collect::<Vec<_>>(), shots);
     }

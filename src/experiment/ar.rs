@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Face, Split};
+use super::{Face, Partition};
 use crate::error::{Result, ensure};
 
 /// Shots of a session, counted from 1.
@@ -34,7 +34,7 @@ pub fn shot(file: &str) -> Option<(String, usize)> {
 
 /// Enrols the shots `known` and asks about the shots `asked`, from both sessions, of the people
 /// who came to both.
-pub fn split(faces: &[Face], known: &Shots, asked: &Shots) -> Result<Split> {
+pub fn partition(faces: &[Face], known: &Shots, asked: &Shots) -> Result<Partition> {
     let shots: Vec<_> = faces.iter().map(|face| shot(&face.file)).collect();
     let came = |session: usize| -> BTreeSet<_> {
         let taken = shots.iter().flatten().filter(|(_, shot)| (shot - 1) / SESSION == session);
@@ -47,5 +47,5 @@ pub fn split(faces: &[Face], known: &Shots, asked: &Shots) -> Result<Split> {
             people.contains(person) && wanted.contains(&((shot - 1) % SESSION + 1))
         })
     };
-    Split::by(faces, |at| among(known, at), |at| among(asked, at))
+    Partition::by(faces, |at| among(known, at), |at| among(asked, at))
 }

@@ -43,14 +43,14 @@ pub fn read_faces(path: &str, bytes: &[u8]) -> Result<Vec<Face>> {
 
 /// A gallery, and probes that are not in it.
 #[derive(Debug, Clone)]
-pub struct Split {
+pub struct Partition {
     /// What the methods know.
     pub gallery: Gallery,
     /// What they are asked, each with an index that seeds its cover.
     pub probes: Vec<(usize, Face)>,
 }
 
-impl Split {
+impl Partition {
     /// Enrols the faces that `enrol` accepts, at their own size. Of the rest, those that `ask`
     /// accepts are the probes. Both are given an index into `faces`.
     pub fn by(

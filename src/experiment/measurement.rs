@@ -50,7 +50,11 @@ impl Measurement {
     /// Checks the whole plan, so that a mistake shows before any work is done.
     pub fn new(sweep: Sweep) -> Result<Self> {
         sweep.check()?;
-        sweep.split.probes.iter().try_for_each(|(_, face)| face.picture.check_picture("probe"))?;
+        sweep
+            .partition
+            .probes
+            .iter()
+            .try_for_each(|(_, face)| face.picture.check_picture("probe"))?;
         sweep.covered(Trial { series: 0, share: 0, probe: 0 })?;
         let mut points = Vec::new();
         for (series, options) in sweep.methods.iter().enumerate() {
@@ -60,7 +64,7 @@ impl Measurement {
                 |&share| Point { series, method, share, rate: Rate::default(), failures: vec![] };
             points.extend(sweep.shares.iter().map(point));
         }
-        let mut probe_order: Vec<_> = (0..sweep.split.probes.len()).collect();
+        let mut probe_order: Vec<_> = (0..sweep.partition.probes.len()).collect();
         probe_order.shuffle(&mut seeded(sweep.seed, [u32::MAX, 1]));
         Ok(Self { sweep, probe_order, points, done: 0, running: None })
     }
@@ -98,7 +102,7 @@ impl Measurement {
         let point = &mut self.points[point];
         point.rate.record(right);
         if !right && point.failures.len() < FAILURES_KEPT {
-            point.failures.push(Failure { probe: self.sweep.split.probes[probe].0, marks });
+            point.failures.push(Failure { probe: self.sweep.partition.probes[probe].0, marks });
         }
         self.done += 1;
         self.done < self.total()
@@ -108,7 +112,7 @@ impl Measurement {
         let (picture, marks) = self.sweep.covered(trial)?;
         // The best class counts, confident or not.
         let options = self.sweep.methods[trial.series].clone().with("verify", false);
-        Ok((self.sweep.split.gallery.start(&picture, &options)?, marks))
+        Ok((self.sweep.partition.gallery.start(&picture, &options)?, marks))
     }
 
     /// A row for each point, as it stands.

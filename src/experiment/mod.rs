@@ -15,7 +15,7 @@ mod table;
 pub mod yale;
 
 pub use cover::Cover;
-pub use faces::{Face, Split, read_faces};
+pub use faces::{Face, Partition, read_faces};
 pub use measurement::{Failure, Measurement, Point};
 pub use occluder::{OCCLUDERS, Occluder};
 pub use rate::Rate;

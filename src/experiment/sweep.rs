@@ -1,6 +1,6 @@
 //! Every method, at every share covered, on every probe.
 
-use super::{Cover, Split, seeded};
+use super::{Cover, Partition, seeded};
 use crate::error::{Result, ensure};
 use crate::limits::{MOST_METHODS, MOST_SHARES, check_count};
 use crate::method::Options;
@@ -10,7 +10,7 @@ use crate::picture::{Mark, Picture};
 #[derive(Debug, Clone)]
 pub struct Sweep {
     /// The gallery and the probes.
-    pub split: Split,
+    pub partition: Partition,
     /// One series each. All see the same covered probes.
     pub methods: Vec<Options>,
     /// What goes over the probes.
@@ -43,7 +43,7 @@ impl Sweep {
             ensure!((0.0..=1.0).contains(share), "shares[{at}] must be from 0 to 1, not {share}");
         }
         ensure!(
-            !self.split.probes.is_empty(),
+            !self.partition.probes.is_empty(),
             "probes must hold a picture that is not in the gallery, of someone who is"
         );
         Ok(())
@@ -51,13 +51,14 @@ impl Sweep {
 
     /// The pixels that a trial's method sees, and the marks that made them.
     pub fn covered(&self, trial: Trial) -> Result<(Picture, Vec<Mark>)> {
-        let ((index, face), share) = (&self.split.probes[trial.probe], self.shares[trial.share]);
+        let ((index, face), share) =
+            (&self.partition.probes[trial.probe], self.shares[trial.share]);
         let mut rng = seeded(self.seed, [*index as u32, share.to_bits()]);
         self.cover.over(&face.picture, share, trial.probe, &mut rng)
     }
 
     /// The right answer to a trial.
     pub fn truth(&self, trial: Trial) -> &str {
-        &self.split.probes[trial.probe].1.label
+        &self.partition.probes[trial.probe].1.label
     }
 }

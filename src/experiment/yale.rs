@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Face, Split};
+use super::{Face, Partition};
 use crate::error::Result;
 
 /// The subset, from 1 to 5, of a file named as in `yaleB01_P00A+035E-20.pgm`.
@@ -17,7 +17,7 @@ pub fn subset(file: &str) -> Option<usize> {
 }
 
 /// Enrols the subsets `known`, and asks about the subset `asked`.
-pub fn split(faces: &[Face], known: RangeInclusive<usize>, asked: usize) -> Result<Split> {
+pub fn partition(faces: &[Face], known: RangeInclusive<usize>, asked: usize) -> Result<Partition> {
     let subset_of = |at: usize| subset(&faces[at].file).unwrap_or(0);
-    Split::by(faces, |at| known.contains(&subset_of(at)), |at| subset_of(at) == asked)
+    Partition::by(faces, |at| known.contains(&subset_of(at)), |at| subset_of(at) == asked)
 }

@@ -18,7 +18,7 @@ pub(crate) use cholesky::Cholesky;
 pub(crate) use cut::min_cut;
 pub(crate) use eigen::Eigen;
 pub(crate) use growing_cholesky::GrowingCholesky;
-pub(crate) use product::View;
+pub(crate) use product::MatrixRef;
 pub(crate) use spectrum::{Shape, Spectrum, singular_values};
 pub(crate) use svd::{Matrix, Svd, with_columns_scaled};
 

@@ -14,7 +14,7 @@ const LARGE: usize = 1 << 18;
 
 /// A matrix or its transpose, with no copy made.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct MatrixRef<'a> {
     data: &'a [f32],
     rows: usize,
     columns: usize,
@@ -22,7 +22,7 @@ pub struct View<'a> {
     strides: (usize, usize),
 }
 
-impl<'a> View<'a> {
+impl<'a> MatrixRef<'a> {
     /// Reads `data` column by column.
     pub fn new(data: &'a [f32], rows: usize, columns: usize) -> Self {
         assert_eq!(data.len(), rows * columns);
@@ -42,7 +42,7 @@ impl<'a> View<'a> {
         }
     }
 
-    pub fn times(self, other: View) -> DMatrix<f32> {
+    pub fn times(self, other: MatrixRef) -> DMatrix<f32> {
         assert_eq!(self.columns, other.rows);
         if self.suits_library(other) {
             return self.times_by_library(other);
@@ -98,11 +98,11 @@ impl<'a> View<'a> {
         (0..self.rows).step_by(8).map(band).collect()
     }
 
-    fn suits_library(self, other: View) -> bool {
+    fn suits_library(self, other: MatrixRef) -> bool {
         !cfg!(target_arch = "wasm32") && self.data.len() * other.columns >= LARGE
     }
 
-    fn times_by_library(self, other: View) -> DMatrix<f32> {
+    fn times_by_library(self, other: MatrixRef) -> DMatrix<f32> {
         assert_eq!(self.columns, other.rows);
         let mut product = vec![0.0; self.rows * other.columns];
         // SAFETY: a view's strides address exactly its slice, as `new` checks, and `product` has
@@ -162,9 +162,9 @@ mod tests {
             let plain = |a: &DMatrix<f32>, b: &DMatrix<f32>| {
                 DMatrix::from_fn(a.nrows(), b.ncols(), |i, j| (0..inner).map(|k| a[(i, k)] * b[(k, j)]).sum::<f32>())
             };
-            for left in [View::of(&a), View::of(&a_turned).t()] {
+            for left in [MatrixRef::of(&a), MatrixRef::of(&a_turned).t()] {
                 prop_assert!((left.gram() - plain(&a, &a_turned)).lower_triangle().norm() < 1e-3);
-                for right in [View::of(&b), View::of(&b_turned).t()] {
+                for right in [MatrixRef::of(&b), MatrixRef::of(&b_turned).t()] {
                     prop_assert!((left.times(right) - plain(&a, &b)).norm() < 1e-3);
                 }
             }

@@ -4,7 +4,7 @@
 //! [`singular_values`] wins it back where that would show in their sum.
 
 use super::eigen::Eigen;
-use super::product::View;
+use super::product::MatrixRef;
 use super::vector::{difference, scale};
 
 /// How a slice is read as a matrix, row by row.
@@ -28,7 +28,7 @@ impl Shape {
 pub struct Spectrum<'a> {
     shape: Shape,
     /// Turned to be no taller than wide.
-    matrix: View<'a>,
+    matrix: MatrixRef<'a>,
     eigen: Eigen,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Spectrum<'a> {
     }
 
     fn with_spare(data: &'a [f32], shape: Shape, floor: f32, spare: usize) -> Self {
-        let transpose = View::new(data, shape.width, shape.height);
+        let transpose = MatrixRef::new(data, shape.width, shape.height);
         let matrix = if shape.is_tall() { transpose } else { transpose.t() };
         let eigen = Eigen::with_spare(&matrix.gram(), floor * floor, spare);
         Self { shape, matrix, eigen }
@@ -57,12 +57,12 @@ impl<'a> Spectrum<'a> {
     /// The matrix with its first singular values multiplied by `gains`, and the rest dropped.
     pub fn rescaled(&self, gains: &[f32]) -> Vec<f32> {
         let mut vectors = self.eigen.vectors(gains.len());
-        let weights = View::of(&vectors).t().times(self.matrix);
+        let weights = MatrixRef::of(&vectors).t().times(self.matrix);
         let length = vectors.nrows();
         for (vector, gain) in vectors.as_mut_slice().chunks_mut(length).zip(gains) {
             scale(vector, *gain);
         }
-        let (left, right) = (View::of(&vectors), View::of(&weights));
+        let (left, right) = (MatrixRef::of(&vectors), MatrixRef::of(&weights));
         let product =
             if self.shape.is_tall() { left.times(right) } else { right.t().times(left.t()) };
         product.data.into()

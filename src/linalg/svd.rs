@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use nalgebra::DMatrix;
 
 use super::eigen::Eigen;
-use super::product::View;
+use super::product::MatrixRef;
 use super::vector::{add_scaled, dot, norm, scale, sum};
 
 pub type Matrix = DMatrix<f32>;
@@ -51,8 +51,9 @@ impl Svd {
     pub fn followed(&self, matrix: &Matrix, floor: f32) -> Self {
         let count = self.values.len();
         if count > 0 && 3 * count <= matrix.nrows().min(matrix.ncols()) {
-            let basis = orthonormal(View::of(matrix).times(View::of(&self.right)));
-            let small = Self::above(&View::of(&basis).t().times(View::of(matrix)), floor, SPARE);
+            let basis = orthonormal(MatrixRef::of(matrix).times(MatrixRef::of(&self.right)));
+            let small =
+                Self::above(&MatrixRef::of(&basis).t().times(MatrixRef::of(matrix)), floor, SPARE);
             if small.rank_above(floor) + SPARE / 2 <= count {
                 return small.carried_by(&basis);
             }
@@ -106,17 +107,17 @@ impl Svd {
             own + constant * down[row] * across[column]
         });
         let small = Self::above(&core, 0.0, 0).carried_by(&left);
-        Self { right: View::of(&right).times(View::of(&small.right)), ..small }
+        Self { right: MatrixRef::of(&right).times(MatrixRef::of(&small.right)), ..small }
     }
 
     /// That of `basis · self`, where the columns of `basis` are orthonormal.
     pub fn carried_by(self, basis: &Matrix) -> Self {
-        Self { left: View::of(basis).times(View::of(&self.left)), ..self }
+        Self { left: MatrixRef::of(basis).times(MatrixRef::of(&self.left)), ..self }
     }
 
     pub fn product(&self) -> Matrix {
-        View::of(&with_columns_scaled(self.left.clone(), &self.values))
-            .times(View::of(&self.right).t())
+        MatrixRef::of(&with_columns_scaled(self.left.clone(), &self.values))
+            .times(MatrixRef::of(&self.right).t())
     }
 
     /// What one Gram matrix can tell, and whether that is all that was asked for.
@@ -133,7 +134,7 @@ impl Svd {
         let count = values.iter().take_while(|value| **value > least).count().min(room);
 
         let short = eigen.vectors(count);
-        let long = wide(matrix).t().times(View::of(&short));
+        let long = wide(matrix).t().times(MatrixRef::of(&short));
         let values: Vec<f32> = long.as_slice().chunks(long.nrows()).map(norm).collect();
         let reciprocals: Vec<f32> = values.iter().map(|value| value.max(1e-30).recip()).collect();
         let long = with_columns_scaled(long, &reciprocals);
@@ -157,8 +158,8 @@ fn is_tall(matrix: &Matrix) -> bool {
 }
 
 /// The matrix or its transpose, whichever has the smaller Gram matrix.
-fn wide(matrix: &Matrix) -> View<'_> {
-    if is_tall(matrix) { View::of(matrix).t() } else { View::of(matrix) }
+fn wide(matrix: &Matrix) -> MatrixRef<'_> {
+    if is_tall(matrix) { MatrixRef::of(matrix).t() } else { MatrixRef::of(matrix) }
 }
 
 pub fn with_columns_scaled(mut matrix: Matrix, factors: &[f32]) -> Matrix {

@@ -1,7 +1,7 @@
 //! The dictionary through which a convex method writes its low-rank part.
 
-use super::split::combined;
-use crate::linalg::{Matrix, Svd, View};
+use super::decomposition::combined;
+use crate::linalg::{Matrix, MatrixRef, Svd};
 
 /// `B(W) = left · diag(values) · W`. Without `left`, the data is already in its coordinates.
 pub struct Basis {
@@ -18,7 +18,7 @@ impl Basis {
     pub fn apply(&self, coefficients: Matrix) -> Matrix {
         let scaled = self.rows_scaled(coefficients, |value| value);
         match &self.left {
-            Some(left) => View::of(left).times(View::of(&scaled)),
+            Some(left) => MatrixRef::of(left).times(MatrixRef::of(&scaled)),
             None => scaled,
         }
     }
@@ -34,7 +34,7 @@ impl Basis {
 
     pub fn adjoint(&self, matrix: Matrix) -> Matrix {
         let turned = match &self.left {
-            Some(left) => View::of(left).t().times(View::of(&matrix)),
+            Some(left) => MatrixRef::of(left).t().times(MatrixRef::of(&matrix)),
             None => matrix,
         };
         self.rows_scaled(turned, |value| value)

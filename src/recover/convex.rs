@@ -15,9 +15,9 @@
 //! Corrupted Low-Rank Matrices*, 2010.
 
 use super::basis::Basis;
-use super::split::{
-    Split, Stop, columns, columns_mut, combined, count_known, first_guess, minus, or_zero, size,
-    squared_distance,
+use super::decomposition::{
+    Decomposition, Stop, columns, columns_mut, combined, count_known, first_guess, minus, or_zero,
+    size, squared_distance,
 };
 use crate::linalg::vector::{dot, norm, sum, sum_abs};
 use crate::linalg::{Matrix, Svd};
@@ -280,7 +280,7 @@ impl Iterate for Convex {
     }
 }
 
-impl Split for Convex {
+impl Decomposition for Convex {
     fn low_rank(&self) -> Svd {
         match &self.basis {
             Some((basis, [copy, _])) => basis.svd_of_image(copy.clone()),

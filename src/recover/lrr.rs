@@ -12,8 +12,8 @@
 
 use super::basis::Basis;
 use super::convex::{Convex, Errors};
-use super::split::{Split, Stop, size};
-use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
+use super::decomposition::{Decomposition, Stop, size};
+use crate::linalg::{Matrix, MatrixRef, Svd, with_columns_scaled};
 use crate::solve::{Iterate, Progress, Status};
 
 /// Directions below this share of the largest hold too little to be worth a place in `Z`.
@@ -37,7 +37,7 @@ impl Lrr {
     }
 
     fn restored(&self, reduced: &Matrix) -> Matrix {
-        View::of(&self.data.left).times(View::of(reduced)) * self.column_length
+        MatrixRef::of(&self.data.left).times(MatrixRef::of(reduced)) * self.column_length
     }
 }
 
@@ -55,7 +55,7 @@ impl Iterate for Lrr {
     }
 }
 
-impl Split for Lrr {
+impl Decomposition for Lrr {
     fn low_rank(&self) -> Svd {
         self.inner
             .low_rank()

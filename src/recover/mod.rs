@@ -3,13 +3,13 @@
 mod basis;
 mod cluster;
 mod convex;
+mod decomposition;
 mod lrr;
 mod matrices;
 mod norms;
 mod pursuit;
 mod recovery;
 mod schatten;
-mod split;
 mod table;
 mod units;
 

@@ -12,9 +12,9 @@
 
 use super::basis::Basis;
 use super::convex::{Convex, Errors};
-use super::split::{Split, Stop, columns, columns_mut, size};
+use super::decomposition::{Decomposition, Stop, columns, columns_mut, size};
 use crate::linalg::vector::{norm, sum};
-use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
+use crate::linalg::{Matrix, MatrixRef, Svd, with_columns_scaled};
 use crate::solve::{Iterate, Progress, Status};
 
 /// Columns whose length is this many times their spread are mostly offset.
@@ -51,9 +51,9 @@ fn dictionary(low_rank: &Svd) -> Basis {
     let floor = (1e-3 * small.values.first().unwrap_or(&0.0)).max(1e-4 * size(&whole));
     let kept = small.mapped(floor, |value| value);
     // In the coordinates of `kept.left`, where there are few rows and the lengths are the same.
-    let atoms = View::of(&with_columns_scaled(kept.right, &kept.values))
+    let atoms = MatrixRef::of(&with_columns_scaled(kept.right, &kept.values))
         .t()
-        .times(View::of(&low_rank.right).t());
+        .times(MatrixRef::of(&low_rank.right).t());
     let reciprocals: Vec<f32> = columns(&atoms).map(|atom| norm(atom).max(1e-6).recip()).collect();
     let Svd { mut left, mut values, .. } =
         Svd::above(&with_columns_scaled(atoms, &reciprocals), 1e-4, 0).carried_by(&kept.left);
@@ -89,7 +89,7 @@ impl Iterate for Pursuit {
     }
 }
 
-impl Split for Pursuit {
+impl Decomposition for Pursuit {
     fn low_rank(&self) -> Svd {
         self.stage.low_rank()
     }

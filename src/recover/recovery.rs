@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::split::{Split, columns, size, transposed};
+use super::decomposition::{Decomposition, columns, size, transposed};
 use super::table::{DEFAULT_METHOD, TABLE};
 use super::units::Units;
 use crate::error::{Result, ensure};
@@ -53,7 +53,7 @@ pub struct Recovered {
 /// Its [`Progress`] is that of the matrix scaled to a largest magnitude of 1, gross entries apart.
 pub struct Recovery {
     data: Matrix,
-    split: Box<dyn Split>,
+    decomposition: Box<dyn Decomposition>,
     units: Units,
     iterations: usize,
 }
@@ -65,20 +65,20 @@ impl Recovery {
         let (row, settings) = options.resolve(&TABLE, DEFAULT_METHOD, &[])?;
         let data = within_limit(matrix)?;
         ensure!(data.iter().any(|entry| !entry.is_nan()), "every entry of the matrix is NaN");
-        let (units, split): (_, Box<dyn Split>) = match AsGiven::of(&data) {
+        let (units, decomposition): (_, Box<dyn Decomposition>) = match AsGiven::of(&data) {
             Some((units, given)) if given.0.values.is_empty() || !options.has("lambda") => {
                 (units, Box::new(given))
             }
             _ => (row.start)(data.clone(), &settings)?,
         };
-        Ok(Self { data, split, units, iterations: 0 })
+        Ok(Self { data, decomposition, units, iterations: 0 })
     }
 
     /// The split as it stands.
     pub fn result(&self) -> Recovered {
         let Units { offset, scale } = self.units;
         let (mut low_rank, singular_values) = self.low_rank();
-        let fills = self.split.fill_values();
+        let fills = self.decomposition.fill_values();
         let is_fill = |entry: f32| fills.contains(&self.units.convert(entry));
         let [no_rows, no_columns] = lines_of_only(&self.data, f32::is_nan);
         no_rows.iter().for_each(|row| low_rank.row_mut(*row).fill(f32::NAN));
@@ -90,13 +90,13 @@ impl Recovery {
         };
         Recovered {
             low_rank: picture(&low_rank, scale, offset),
-            sparse: picture(&self.split.sparse(), scale, 0.0),
+            sparse: picture(&self.decomposition.sparse(), scale, 0.0),
             rank: singular_values.len(),
             singular_values: singular_values.iter().map(|value| value * scale).collect(),
             fill_values: fills.iter().filter_map(as_given).collect(),
             empty_rows,
             empty_columns,
-            used_rpca: self.split.is_convex_answer(),
+            used_rpca: self.decomposition.is_convex_answer(),
             status: self.status(),
             iterations: self.iterations,
         }
@@ -104,10 +104,10 @@ impl Recovery {
 
     /// `L` in the method's units, and the singular values that it has once its offset is back.
     fn low_rank(&self) -> (Matrix, Vec<f32>) {
-        let varying = self.split.low_rank();
+        let varying = self.decomposition.low_rank();
         let floor = RANK_FLOOR * varying.values.first().unwrap_or(&0.0);
         let varying = varying.first(varying.rank_above(floor));
-        let fitted = self.split.offset();
+        let fitted = self.decomposition.offset();
         let offset = fitted + self.units.offset / self.units.scale;
         let low_rank = varying.product().add_scalar(fitted);
         if offset == 0.0 {
@@ -115,7 +115,7 @@ impl Recovery {
         }
         // The offset adds one direction at most, which may be no more than its own error.
         let whole = varying.plus_constant(offset);
-        let rank = whole.rank_above(floor.max(self.split.resolution()));
+        let rank = whole.rank_above(floor.max(self.decomposition.resolution()));
         (low_rank, whole.values[..rank].to_vec())
     }
 
@@ -125,22 +125,22 @@ impl Recovery {
     }
 
     pub(super) fn factored_representation(&self) -> Option<Svd> {
-        self.split.representation()
+        self.decomposition.representation()
     }
 }
 
 impl Iterate for Recovery {
     fn step(&mut self) -> Status {
         self.iterations += usize::from(self.status() == Status::Running);
-        self.split.step()
+        self.decomposition.step()
     }
 
     fn status(&self) -> Status {
-        self.split.status()
+        self.decomposition.status()
     }
 
     fn progress(&self) -> Progress {
-        self.split.progress()
+        self.decomposition.progress()
     }
 }
 
@@ -218,7 +218,7 @@ impl Iterate for AsGiven {
     }
 }
 
-impl Split for AsGiven {
+impl Decomposition for AsGiven {
     fn low_rank(&self) -> Svd {
         self.0.clone()
     }

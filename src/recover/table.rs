@@ -3,17 +3,17 @@
 use std::sync::LazyLock;
 
 use super::convex::{Convex, Errors};
+use super::decomposition::{Decomposition, Stop};
 use super::lrr::Lrr;
 use super::pursuit::Pursuit;
 use super::schatten::{Choices, Schatten};
-use super::split::{Split, Stop};
 use super::units::Units;
 use crate::error::{Result, ensure};
 use crate::linalg::Matrix;
 use crate::method::{Choice, Kind, Method, Parameter, Row, Scale, Settings};
 
 /// A method at work, and the units that it works in.
-pub type Started = (Units, Box<dyn Split>);
+pub type Started = (Units, Box<dyn Decomposition>);
 type RecoveryRow = Row<fn(Matrix, &Settings) -> Result<Started>>;
 
 pub const DEFAULT_METHOD: &str = "schatten";

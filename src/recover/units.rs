@@ -1,6 +1,6 @@
 //! The offset and the scale that a method works in, found so that damage cannot set them.
 
-use super::split::sampled;
+use super::decomposition::sampled;
 use crate::linalg::Matrix;
 use crate::linalg::vector::max_abs;
 

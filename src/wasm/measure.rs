@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::classify::Gallery;
 use super::convert::{Js, extend, options_from, to_js};
 use super::room::bind_room;
-use crate::experiment::{self, Cover, OCCLUDERS, Occluder, Point, Split, Sweep};
+use crate::experiment::{self, Cover, OCCLUDERS, Occluder, Partition, Point, Sweep};
 use crate::limits::ensure_room;
 
 #[wasm_bindgen]
@@ -30,7 +30,7 @@ impl Gallery {
         let measurement = experiment::Measurement::new(Sweep {
             methods: methods.iter().map(options_from).collect::<Js<_>>()?,
             cover: Cover::Drawn(Occluder::named(occluder)?),
-            split: Split::between(&self.0, &probes.0),
+            partition: Partition::between(&self.0, &probes.0),
             shares,
             seed,
         })?;

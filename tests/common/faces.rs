@@ -1,6 +1,6 @@
 //! Galleries and probes, split as the papers split them.
 
-use occlusion_lab::experiment::{Face, Split, read_faces, yale};
+use occlusion_lab::experiment::{Face, Partition, read_faces, yale};
 use occlusion_lab::{Gallery, Picture, WorkingSize};
 
 use super::data_file;
@@ -32,7 +32,7 @@ pub fn yale_b() -> Option<Faces> {
     let faces = read_faces("CroppedYale.zip", &data_file("CroppedYale.zip")?).unwrap();
     let resized = |face: &Face| face.altered(|picture| picture.resized(84, 96));
     let faces: Vec<_> = faces.iter().map(resized).collect();
-    let Split { gallery, probes } = yale::split(&faces, 1..=2, 3).unwrap();
+    let Partition { gallery, probes } = yale::partition(&faces, 1..=2, 3).unwrap();
     assert_eq!((gallery.len(), probes.len()), (719, 455));
     let probes = probes.into_iter().map(|(_, face)| (face.label, face.picture));
     Some(Faces { gallery, probes: probes.collect() })

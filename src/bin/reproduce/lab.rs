@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use occlusion_lab::experiment::recovery::{Extent, Figures, Protocol, Setup};
-use occlusion_lab::experiment::{Cover, Rate, Split, Sweep, Trial};
+use occlusion_lab::experiment::{Cover, Partition, Rate, Sweep, Trial};
 use occlusion_lab::{Options, Picture};
 use rayon::prelude::*;
 
@@ -102,32 +102,32 @@ impl<'a> Lab<'a> {
     /// Each method's percentage of right answers, over all the splits' probes.
     pub fn accuracy(
         &self,
-        splits: &[Split],
+        partitions: &[Partition],
         methods: &[Options],
         condition: &Condition,
     ) -> Result<Vec<f64>> {
         let unchecked = |options: &Options| options.clone().with("verify", false);
         let verdicts =
-            self.verdicts(splits, &Vec::from_iter(methods.iter().map(unchecked)), condition)?;
+            self.verdicts(partitions, &Vec::from_iter(methods.iter().map(unchecked)), condition)?;
         Ok(verdicts.iter().map(|all| percent(all.iter().map(|verdict| verdict.right))).collect())
     }
 
     /// Each method's verdicts on all the splits' probes. A split's place seeds its covers.
     pub fn verdicts(
         &self,
-        splits: &[Split],
+        partitions: &[Partition],
         methods: &[Options],
         condition: &Condition,
     ) -> Result<Vec<Vec<Verdict>>> {
-        let sweep = |(split, seed)| Sweep {
-            split: self.cut_down(split),
+        let sweep = |(partition, seed)| Sweep {
+            partition: self.cut_down(partition),
             methods: methods.to_vec(),
             cover: condition.cover.clone(),
             shares: vec![condition.share],
             seed,
         };
-        let sweeps: Vec<_> = splits.iter().zip(0..).map(sweep).collect();
-        let probes: usize = sweeps.iter().map(|sweep| sweep.split.probes.len()).sum();
+        let sweeps: Vec<_> = partitions.iter().zip(0..).map(sweep).collect();
+        let probes: usize = sweeps.iter().map(|sweep| sweep.partition.probes.len()).sum();
         self.progress.set_position(0);
         self.progress.set_length((probes * methods.len()) as u64);
 
@@ -144,13 +144,13 @@ impl<'a> Lab<'a> {
     fn run(&self, sweep: &Sweep, finish: fn(Picture) -> Picture) -> Result<Vec<Vec<Verdict>>> {
         sweep.check()?;
         let trial = |probe| Trial { series: 0, share: 0, probe };
-        let pictures = (0..sweep.split.probes.len())
+        let pictures = (0..sweep.partition.probes.len())
             .into_par_iter()
             .map(|probe| Ok(finish(sweep.covered(trial(probe))?.0)))
             .collect::<Result<Vec<_>>>()?;
         let series = |options| {
             let verdict = |(probe, picture)| {
-                let answer = sweep.split.gallery.classify(picture, options)?;
+                let answer = sweep.partition.gallery.classify(picture, options)?;
                 self.progress.inc(1);
                 let right = answer.label == sweep.truth(trial(probe));
                 Ok(Verdict { right, confident: answer.confident })
@@ -161,10 +161,10 @@ impl<'a> Lab<'a> {
     }
 
     /// Spread over the probes, which come person by person.
-    fn cut_down(&self, split: &Split) -> Split {
-        let all = split.probes.len();
+    fn cut_down(&self, partition: &Partition) -> Partition {
+        let all = partition.probes.len();
         let kept = self.cut.map_or(all, |cut| cut.get().min(all));
-        let probes = (0..kept).map(|at| split.probes[at * all / kept].clone());
-        Split { gallery: split.gallery.clone(), probes: probes.collect() }
+        let probes = (0..kept).map(|at| partition.probes[at * all / kept].clone());
+        Partition { gallery: partition.gallery.clone(), probes: probes.collect() }
     }
 }

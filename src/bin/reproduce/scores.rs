@@ -1,7 +1,7 @@
 //! Tables of percentages, with a name at the head of each row.
 
 use anyhow::Result;
-use occlusion_lab::experiment::{Cell, Split, Table};
+use occlusion_lab::experiment::{Cell, Partition, Table};
 
 use crate::lab::{Condition, Lab};
 
@@ -36,11 +36,11 @@ impl<'a> Comparison<'a> {
     pub fn measure(
         &mut self,
         heading: &str,
-        splits: &[Split],
+        partitions: &[Partition],
         condition: &Condition,
     ) -> Result<()> {
         self.lab.announce(heading);
-        self.add(heading, self.lab.accuracy(splits, &self.lab.defaults(), condition)?);
+        self.add(heading, self.lab.accuracy(partitions, &self.lab.defaults(), condition)?);
         Ok(())
     }
 

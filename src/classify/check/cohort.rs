@@ -23,19 +23,20 @@ const LEAST_WITNESSES: usize = 4;
 
 pub struct Cohort {
     members: usize,
-    /// For each view, window by window, each member's agreement. The winner's comes first.
+    /// For each resolution, window by window, each member's agreement. The winner's comes first.
     agreements: [Vec<f32>; 2],
 }
 
 impl Cohort {
     pub fn gather(question: &Question, templates: &Templates, winner: usize) -> Self {
         let probe = despeckled(&question.probe);
-        let signs = templates.views.map(|view| Signs::new(&view.scaled(&probe), STEEP));
+        let signs =
+            templates.resolutions.map(|resolution| Signs::new(&resolution.scaled(&probe), STEEP));
         let members = members(&question.gallery, templates, &signs[1].cells([0, 0]), winner);
-        let search = |view: usize| {
+        let search = |resolution: usize| {
             let photos = members.iter().flatten();
-            let mut album = Album::new(signs[view].grid, photos.clone().count());
-            photos.for_each(|photo| album.push(&photo[view]));
+            let mut album = Album::new(signs[resolution].grid, photos.clone().count());
+            photos.for_each(|photo| album.push(&photo[resolution]));
             let mut agreements = Vec::new();
             let visit = |_, mismatches: &[u8]| {
                 let mut mismatches = mismatches.iter().copied();
@@ -44,23 +45,23 @@ impl Cohort {
                     agreements.push(agreement(least));
                 }
             };
-            album.search(&Shifted::all(&signs[view]), |_| true, visit);
+            album.search(&Shifted::all(&signs[resolution]), |_| true, visit);
             agreements
         };
         Self { members: members.len(), agreements: [0, 1].map(search) }
     }
 
-    /// How many there are in the fine view.
+    /// How many there are in the fine resolution.
     pub fn windows(&self) -> usize {
         self.agreements[0].len() / self.members
     }
 
-    /// Each member's share of the votes, in which the views count alike.
+    /// Each member's share of the votes, in which the resolutions count alike.
     pub fn votes(&self) -> Vec<f32> {
         let mut shares = vec![0.0; self.members];
-        for view in &self.agreements {
+        for resolution in &self.agreements {
             let mut votes = vec![0.0; self.members];
-            for window in view.chunks(self.members) {
+            for window in resolution.chunks(self.members) {
                 let vote = ballot(window);
                 votes.iter_mut().zip(window).for_each(|(sum, agreement)| *sum += vote(*agreement));
             }

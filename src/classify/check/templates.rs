@@ -3,19 +3,19 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use crate::classify::gradients::view::View;
+use crate::classify::gradients::resolution::Resolution;
 use crate::gallery::Gallery;
 use crate::picture::Picture;
 
 /// Photos entered in one call of [`Templates::prepare`].
 const BATCH: usize = 320;
 
-/// In each view, the positive signs of each cell.
+/// In each resolution, the positive signs of each cell.
 pub type Template = [Vec<u64>; 2];
 
 pub struct Templates {
     /// Fine, and then coarse.
-    pub views: [View; 2],
+    pub resolutions: [Resolution; 2],
     photos: Vec<OnceLock<Template>>,
     /// Made for winners only.
     mirrored: Vec<OnceLock<Template>>,
@@ -25,9 +25,9 @@ pub struct Templates {
 impl Templates {
     pub fn of(gallery: &Gallery) -> Arc<Self> {
         gallery.prepared(0, || {
-            let views = View::for_checking(gallery);
+            let resolutions = Resolution::for_checking(gallery);
             let unmade = || (0..gallery.len()).map(|_| OnceLock::new()).collect();
-            Self { views, photos: unmade(), mirrored: unmade(), entered: 0.into() }
+            Self { resolutions, photos: unmade(), mirrored: unmade(), entered: 0.into() }
         })
     }
 
@@ -55,6 +55,6 @@ impl Templates {
     }
 
     fn template(&self, photo: &Picture) -> Template {
-        self.views.map(|view| view.photo_words(&view.scaled(photo)))
+        self.resolutions.map(|resolution| resolution.photo_words(&resolution.scaled(photo)))
     }
 }

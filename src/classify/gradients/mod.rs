@@ -4,5 +4,5 @@
 pub mod ballot;
 pub mod matching;
 mod popcount;
+pub mod resolution;
 pub mod signs;
-pub mod view;

@@ -3,15 +3,15 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::classify::gradients::matching::Album;
-use crate::classify::gradients::view::View;
+use crate::classify::gradients::resolution::Resolution;
 use crate::gallery::Gallery;
 
 /// Photos entered in one call of [`Archive::prepare`].
 const BATCH: usize = 320;
 
-/// The gallery in one view.
+/// The gallery in one resolution.
 pub struct Archive {
-    pub view: View,
+    pub resolution: Resolution,
     /// The album of photos, until it is full.
     draft: Mutex<Option<Album>>,
     photos: OnceLock<Album>,
@@ -19,14 +19,16 @@ pub struct Archive {
 
 impl Archive {
     pub fn all(gallery: &Gallery) -> Arc<Vec<Arc<Self>>> {
-        let views = View::all(gallery).into_iter();
-        gallery.prepared(0, || views.map(|view| Arc::new(Self::new(gallery, view))).collect())
+        let resolutions = Resolution::all(gallery).into_iter();
+        gallery.prepared(0, || {
+            resolutions.map(|resolution| Arc::new(Self::new(gallery, resolution))).collect()
+        })
     }
 
-    fn new(gallery: &Gallery, view: View) -> Self {
+    fn new(gallery: &Gallery, resolution: Resolution) -> Self {
         Self {
-            view,
-            draft: Mutex::new(Some(Album::new(view.grid(), gallery.len()))),
+            resolution,
+            draft: Mutex::new(Some(Album::new(resolution.grid(), gallery.len()))),
             photos: OnceLock::new(),
         }
     }
@@ -37,7 +39,9 @@ impl Archive {
         let Some(mut album) = draft.take() else { return 1.0 };
         let end = gallery.len().min(album.len() + BATCH);
         for atom in album.len()..end {
-            album.push(&self.view.photo_words(&self.view.scaled(&gallery.picture(atom))));
+            album.push(
+                &self.resolution.photo_words(&self.resolution.scaled(&gallery.picture(atom))),
+            );
         }
         if end < gallery.len() {
             *draft = Some(album);

@@ -4,7 +4,7 @@
 use std::cell::LazyCell;
 
 use super::blend::blend;
-use super::poll::Poll;
+use super::tally::Tally;
 use crate::classify::classifier::Question;
 use crate::classify::gradients::matching::{Album, CHANCE, Shifted, agreement};
 use crate::classify::gradients::signs::Shift;
@@ -31,20 +31,21 @@ pub struct Portrait {
 }
 
 impl Portrait {
-    pub fn draw(question: &Question, poll: &Poll, class: usize) -> Self {
+    pub fn draw(question: &Question, tally: &Tally, class: usize) -> Self {
         let Question { gallery, unit_probe: probe, .. } = question;
         let (width, height) = (gallery.width(), gallery.height());
         let atoms = &gallery.classes[class].atoms;
-        let sources = sources(poll.archive.photos(gallery), &poll.probe, atoms);
+        let sources = sources(tally.archive.photos(gallery), &tally.probe, atoms);
         let choices = choose(&sources);
         let photo = |at: usize| LazyCell::new(move || unit(gallery.picture(at).data()).0);
         let photos: Vec<_> = atoms.iter().copied().map(photo).collect();
 
-        let view = poll.archive.view;
-        let zoom = [width as f32 / view.width as f32, height as f32 / view.height as f32];
+        let resolution = tally.archive.resolution;
+        let zoom =
+            [width as f32 / resolution.width as f32, height as f32 / resolution.height as f32];
         let (mut pixels, mut trust) = (vec![0.0; probe.len()], vec![0.0; probe.len()]);
         let mut coefficients = vec![0.0; gallery.len()];
-        blend(view, [width, height], |window, [x, y], weight| {
+        blend(resolution, [width, height], |window, [x, y], weight| {
             let (source, clarity) = choices[window];
             let [right, down] = [0, 1].map(|axis| source.shift[axis] as f32 * zoom[axis]);
             let from_x = ((x as f32 - right + 0.5) as usize).min(width - 1);

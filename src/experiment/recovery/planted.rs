@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::Trial;
 use crate::error::Result;
 use crate::experiment::seeded;
-use crate::linalg::{Matrix, View};
+use crate::linalg::{Matrix, MatrixRef};
 use crate::method::Options;
 use crate::picture::Picture;
 use crate::recover::relative_error;
@@ -47,7 +47,7 @@ impl Planted {
         let [left, right] = [self.columns, self.rows]
             .map(|side| Matrix::from_fn(side, self.rank, |_, _| gaussian(rng)));
         // The transpose, whose entries lie in a picture's order.
-        let truth = View::of(&left).times(View::of(&right).t());
+        let truth = MatrixRef::of(&left).times(MatrixRef::of(&right).t());
         let (count, largest) = (truth.len(), truth.amax());
         let deviation = self.noise * truth.norm() / (count as f32).sqrt();
         let mut damaged = truth.map(|entry| entry + deviation * gaussian(rng));

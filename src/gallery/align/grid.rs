@@ -3,7 +3,7 @@
 use nalgebra::DMatrix;
 
 use crate::linalg::vector::{dot, scale, zip_map};
-use crate::linalg::{Shape, View};
+use crate::linalg::{MatrixRef, Shape};
 use crate::picture::Eyes;
 use crate::picture::warp::{Place, Similarity, place_of};
 
@@ -76,8 +76,11 @@ impl Grid {
 
     fn blurred(&self, values: &[f32]) -> Vec<f32> {
         let [across, down] = &self.blurs;
-        let columns = View::new(values, self.shape.width, self.shape.height);
-        View::of(&View::of(across).times(columns)).times(View::of(down).t()).data.into()
+        let columns = MatrixRef::new(values, self.shape.width, self.shape.height);
+        MatrixRef::of(&MatrixRef::of(across).times(columns))
+            .times(MatrixRef::of(down).t())
+            .data
+            .into()
     }
 
     /// Brings the mean to 0 and the deviation to 1. Flat values become 0.

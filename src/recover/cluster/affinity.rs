@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::spectral::with_unit_rows;
-use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
+use crate::linalg::{Matrix, MatrixRef, Svd, with_columns_scaled};
 
 /// How `Z` becomes a symmetric matrix of ties.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -27,7 +27,7 @@ impl Affinity {
                 let Svd { left, values, .. } = z.first(z.rank_above(1e-2 * sizes.max()));
                 let roots: Vec<f32> = values.iter().map(|value| value.sqrt()).collect();
                 let rows = with_unit_rows(with_columns_scaled(left, &roots));
-                View::of(&rows).times(View::of(&rows).t()).map(|cosine| cosine.powi(4))
+                MatrixRef::of(&rows).times(MatrixRef::of(&rows).t()).map(|cosine| cosine.powi(4))
             }
         };
         let strongest = ties.amax().max(f32::MIN_POSITIVE);

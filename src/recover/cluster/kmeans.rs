@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use crate::linalg::{Matrix, View};
+use crate::linalg::{Matrix, MatrixRef};
 use crate::random::seeded;
 
 const STARTS: u32 = 10;
@@ -26,7 +26,7 @@ pub fn groups(points: &Matrix, clusters: usize, seed: u32) -> Vec<usize> {
 fn squared_distances(centres: &Matrix, points: &Matrix) -> Matrix {
     let [of_centres, of_points] = [centres, points]
         .map(|side| side.column_iter().map(|column| column.norm_squared()).collect::<Vec<_>>());
-    let products = View::of(centres).t().times(View::of(points));
+    let products = MatrixRef::of(centres).t().times(MatrixRef::of(points));
     products.map_with_location(|centre, point, product| {
         (of_centres[centre] + of_points[point] - 2.0 * product).max(0.0)
     })

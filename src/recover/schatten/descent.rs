@@ -4,7 +4,7 @@ use super::factored::Factors;
 use super::offset::Constant;
 use crate::linalg::vector::{dot, norm};
 use crate::linalg::{Matrix, Svd};
-use crate::recover::split::{
+use crate::recover::decomposition::{
     Stop, columns, columns_mut, count_known, degrees_of_freedom, sampled, squared_distance,
 };
 use crate::solve::{Progress, Status};

@@ -7,8 +7,8 @@
 //! After the first step from `A = I`, both act only on `Z`'s left singular vectors. So they are kept
 //! in those coordinates, where the inverse is diagonal. It also means that the rank can never rise.
 
-use crate::linalg::{Matrix, Svd, View, with_columns_scaled};
-use crate::recover::split::minus;
+use crate::linalg::{Matrix, MatrixRef, Svd, with_columns_scaled};
+use crate::recover::decomposition::minus;
 
 pub struct Factors {
     a: Matrix,
@@ -24,8 +24,8 @@ impl Factors {
             Some(Self { a, values, basis }) => {
                 let z_turned = &with_columns_scaled(basis.clone(), values);
                 let tau = Svd::largest_value(a).powi(2).max(1e-12);
-                let misfit = minus(&View::of(a).times(View::of(z_turned).t()), cleaned);
-                (z_turned - View::of(&misfit).t().times(View::of(a)) / tau, tau)
+                let misfit = minus(&MatrixRef::of(a).times(MatrixRef::of(z_turned).t()), cleaned);
+                (z_turned - MatrixRef::of(&misfit).t().times(MatrixRef::of(a)) / tau, tau)
             }
         };
         let by = (alpha * tau).recip();
@@ -34,7 +34,7 @@ impl Factors {
         let gains: Vec<f32> =
             values.iter().map(|value| alpha * value / (1.0 + alpha * value * value)).collect();
         Self {
-            a: with_columns_scaled(View::of(cleaned).times(View::of(&basis)), &gains),
+            a: with_columns_scaled(MatrixRef::of(cleaned).times(MatrixRef::of(&basis)), &gains),
             values,
             basis,
         }
@@ -42,6 +42,6 @@ impl Factors {
 
     pub fn product(&self) -> Svd {
         let small = Svd::above(&with_columns_scaled(self.a.clone(), &self.values), 0.0, 0);
-        Svd { right: View::of(&self.basis).times(View::of(&small.right)), ..small }
+        Svd { right: MatrixRef::of(&self.basis).times(MatrixRef::of(&small.right)), ..small }
     }
 }

@@ -1,7 +1,7 @@
 //! Fill values: solid paint, burnt-in text, 999999, or zeros for gaps.
 
 use crate::linalg::Matrix;
-use crate::recover::split::sampled;
+use crate::recover::decomposition::sampled;
 
 /// A fill value is repeated this many times as often as any value near it.
 const TIMES_NEIGHBOURS: usize = 4;

@@ -3,7 +3,7 @@
 
 use super::descent::{Descent, Estimate, sampled_errors};
 use crate::linalg::Matrix;
-use crate::recover::split::{columns, degrees_of_freedom};
+use crate::recover::decomposition::{columns, degrees_of_freedom};
 
 /// The most that an error saves by being like the error beside it, as in a moving object.
 const MOST_LIKENESS: f32 = 1.5;

@@ -17,7 +17,9 @@ mod offset;
 mod undamaged;
 
 use super::convex::{Convex, Errors};
-use super::split::{Split, Stop, columns, combined, count_known, degrees_of_freedom};
+use super::decomposition::{
+    Decomposition, Stop, columns, combined, count_known, degrees_of_freedom,
+};
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
 use descent::{Descent, EntryThreshold, Estimate, Schedule, Steps, cut_for};
@@ -336,7 +338,7 @@ impl Iterate for Schatten {
     }
 }
 
-impl Split for Schatten {
+impl Decomposition for Schatten {
     fn low_rank(&self) -> Svd {
         self.leader().map_or_else(|| self.robust.solver.low_rank(), |it| it.low_rank.clone())
     }

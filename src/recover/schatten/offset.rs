@@ -2,7 +2,7 @@
 
 use crate::linalg::vector::{add_scaled, dot};
 use crate::linalg::{Matrix, Svd};
-use crate::recover::split::columns;
+use crate::recover::decomposition::columns;
 
 /// Further out than this, an offset only costs digits.
 pub const MOST_OFFSET: f32 = 4.0;

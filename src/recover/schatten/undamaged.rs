@@ -5,7 +5,7 @@ use super::judge::Judge;
 use super::offset::MOST_OFFSET;
 use crate::linalg::vector::sum;
 use crate::linalg::{Matrix, Svd};
-use crate::recover::split::columns;
+use crate::recover::decomposition::columns;
 
 /// The best of the least-squares fits of every rank, each with its own offset.
 pub struct LeastSquares {

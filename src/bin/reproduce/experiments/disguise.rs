@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use occlusion_lab::Mark;
-use occlusion_lab::experiment::{Cover, Split, ar};
+use occlusion_lab::experiment::{Cover, Partition, ar};
 
 use super::{orl, published};
 use crate::data::Set;
@@ -14,17 +14,17 @@ use crate::scores::Comparison;
 const AR_SIZE: [usize; 2] = [50, 40];
 
 /// A heading, and what is measured under it.
-pub type Test = (&'static str, Vec<Split>, Condition);
+pub type Test = (&'static str, Vec<Partition>, Condition);
 
 pub fn stand_in_tests(lab: &Lab) -> Result<Vec<Test>> {
-    let splits = orl::splits(lab, 3)?;
+    let partitions = orl::partitions(lab, 3)?;
     let marks = [
         ("ORL, drawn shadow", Mark::Shadow { from: [0.2, 0.5], to: [0.7, 0.5], strength: 0.7 }),
         ("ORL, drawn sunglasses", Mark::Sunglasses { at: [0.5, 0.45] }),
         ("ORL, drawn scarf", Mark::Scarf { at: [0.5, 0.64] }),
     ];
     let test =
-        |(name, mark)| (name, splits.clone(), Condition::under(Cover::Fixed(vec![mark]), 0.0));
+        |(name, mark)| (name, partitions.clone(), Condition::under(Cover::Fixed(vec![mark]), 0.0));
     Ok(marks.map(test).into())
 }
 
@@ -41,7 +41,7 @@ fn ar_tests(
 ) -> Result<Vec<Test>> {
     let faces = lab.data.faces_at(Set::Ar, AR_SIZE)?;
     let test = |(name, shots): &(_, _)| {
-        Ok((*name, vec![ar::split(&faces, known, shots)?], Condition::clean()))
+        Ok((*name, vec![ar::partition(&faces, known, shots)?], Condition::clean()))
     };
     asked.iter().map(test).collect()
 }
@@ -61,8 +61,8 @@ pub fn ar_tnmr(lab: &Lab) -> Result<Report> {
 
 fn compare<'a>(lab: &'a Lab, tests: &[Test]) -> Result<Comparison<'a>> {
     let mut comparison = Comparison::new(lab);
-    for (heading, splits, condition) in tests {
-        comparison.measure(heading, splits, condition)?;
+    for (heading, partitions, condition) in tests {
+        comparison.measure(heading, partitions, condition)?;
     }
     Ok(comparison)
 }

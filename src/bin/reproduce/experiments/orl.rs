@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use occlusion_lab::Picture;
-use occlusion_lab::experiment::{Cover, Occluder, Split, Table};
+use occlusion_lab::experiment::{Cover, Occluder, Partition, Table};
 
 use crate::alter::{blurred, shifted};
 use crate::data::Set;
@@ -14,13 +14,18 @@ pub const HALF: [usize; 2] = [56, 46];
 const FULL: [usize; 2] = [112, 92];
 
 /// `count` random splits of seven photos a person against three.
-pub fn splits(lab: &Lab, count: u32) -> Result<Vec<Split>> {
-    splits_of(lab, HALF, 7, count)
+pub fn partitions(lab: &Lab, count: u32) -> Result<Vec<Partition>> {
+    partitions_of(lab, HALF, 7, count)
 }
 
-fn splits_of(lab: &Lab, size: [usize; 2], enrolled: usize, count: u32) -> Result<Vec<Split>> {
+fn partitions_of(
+    lab: &Lab,
+    size: [usize; 2],
+    enrolled: usize,
+    count: u32,
+) -> Result<Vec<Partition>> {
     let faces = lab.data.faces_at(Set::Orl, size)?;
-    lab.seeds(count).map(|seed| Ok(Split::random(&faces, enrolled, seed)?)).collect()
+    lab.seeds(count).map(|seed| Ok(Partition::random(&faces, enrolled, seed)?)).collect()
 }
 
 pub fn drawn(occluder: &str, share: f32) -> Result<Condition> {
@@ -35,20 +40,20 @@ pub fn robustness(lab: &Lab) -> Result<Report> {
     let blurred_baboon = ("60% baboon, then blurred", Condition { finish, ..baboon.1.clone() });
 
     let mut table = Table::new(["faces", "cover"].iter().chain(&lab.methods).copied());
-    let mut measure = |faces: &str, splits: &[Split], covers: &[&(&str, Condition)]| {
+    let mut measure = |faces: &str, partitions: &[Partition], covers: &[&(&str, Condition)]| {
         lab.announce(faces);
         for (cover, condition) in covers {
-            let mut cells = row(cover, lab.accuracy(splits, &lab.defaults(), condition)?);
+            let mut cells = row(cover, lab.accuracy(partitions, &lab.defaults(), condition)?);
             cells.insert(0, faces.into());
             table.rows.push(cells);
         }
         anyhow::Ok(())
     };
-    let usual = splits(lab, 10)?;
+    let usual = partitions(lab, 10)?;
     measure("56 × 46", &usual, &[&clean, &baboon, &strokes, &blurred_baboon])?;
-    measure("112 × 92", &splits_of(lab, FULL, 7, 10)?, &[&clean, &baboon, &strokes])?;
+    measure("112 × 92", &partitions_of(lab, FULL, 7, 10)?, &[&clean, &baboon, &strokes])?;
     measure("blurred", &altered(&usual, |face, _| blurred(face)), &[&clean, &baboon])?;
-    measure("one photo a person", &splits_of(lab, HALF, 1, 10)?, &[&clean, &baboon])?;
+    measure("one photo a person", &partitions_of(lab, HALF, 1, 10)?, &[&clean, &baboon])?;
     for pixels in [1, 2] {
         let moved = altered(&usual, |face, turn| shifted(face, pixels, turn));
         measure(&format!("shifted {pixels} px"), &moved, &[&clean, &baboon])?;
@@ -57,21 +62,24 @@ pub fn robustness(lab: &Lab) -> Result<Report> {
 }
 
 /// The same galleries, with each probe changed.
-fn altered(splits: &[Split], change: impl Fn(&Picture, usize) -> Picture) -> Vec<Split> {
-    let mut splits = splits.to_vec();
-    for (index, face) in splits.iter_mut().flat_map(|split| &mut split.probes) {
+fn altered(
+    partitions: &[Partition],
+    change: impl Fn(&Picture, usize) -> Picture,
+) -> Vec<Partition> {
+    let mut partitions = partitions.to_vec();
+    for (index, face) in partitions.iter_mut().flat_map(|partition| &mut partition.probes) {
         face.picture = change(&face.picture, *index);
     }
-    splits
+    partitions
 }
 
 pub fn shapes(lab: &Lab) -> Result<Report> {
-    let (splits, mut comparison) = (splits(lab, 5)?, Comparison::new(lab));
-    comparison.measure("clean", &splits, &Condition::clean())?;
+    let (partitions, mut comparison) = (partitions(lab, 5)?, Comparison::new(lab));
+    comparison.measure("clean", &partitions, &Condition::clean())?;
     for share in [0.23, 0.4] {
         for occluder in ["level-bar", "diagonal-bar", "strokes"] {
             let heading = format!("{} {}", percent_heading(share), occluder.replace('-', " "));
-            comparison.measure(&heading, &splits, &drawn(occluder, share)?)?;
+            comparison.measure(&heading, &partitions, &drawn(occluder, share)?)?;
         }
     }
     Ok(comparison.table.into())

@@ -17,7 +17,7 @@ const LAMBDAS: [f64; 6] = [0.003, 0.012, 0.05, 0.2, 1.0, 60.0];
 pub fn lambda(lab: &Lab) -> Result<Report> {
     let mut tests = disguise::stand_in_tests(lab)?;
     let half_covered = Condition::under(lab.data.baboon()?, 0.5);
-    tests.push(("Yale B, 50% baboon", vec![yale::block_split(lab)?], half_covered));
+    tests.push(("Yale B, 50% baboon", vec![yale::block_partition(lab)?], half_covered));
     Report::with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &tests)?, "λ")
 }
 
@@ -31,7 +31,7 @@ pub fn rank(lab: &Lab) -> Result<Report> {
 }
 
 pub fn rules(lab: &Lab) -> Result<Report> {
-    let (on_orl, on_yale) = (orl::splits(lab, 3)?, vec![yale::block_split(lab)?]);
+    let (on_orl, on_yale) = (orl::partitions(lab, 3)?, vec![yale::block_partition(lab)?]);
     let tests = [
         ("ORL, clean", on_orl.clone(), Condition::clean()),
         ("ORL, 50% black block", on_orl.clone(), orl::drawn("black", 0.5)?),
@@ -44,7 +44,7 @@ pub fn rules(lab: &Lab) -> Result<Report> {
 }
 
 fn darkest_subset(lab: &Lab) -> Result<Test> {
-    Ok(("Yale B, subset 1 to 5", vec![yale::lighting_split(lab, 1, 5)?], Condition::clean()))
+    Ok(("Yale B, subset 1 to 5", vec![yale::lighting_partition(lab, 1, 5)?], Condition::clean()))
 }
 
 /// A row for each test, and a column for each value.
@@ -59,9 +59,9 @@ fn vary<T: Copy + ToString + Into<Value>>(
     let variants: Vec<_> = values.iter().map(variant).collect();
     let corner = format!("{method}, by {parameter}");
     let mut table = Table::new([corner].into_iter().chain(values.iter().map(T::to_string)));
-    for (name, splits, condition) in tests {
+    for (name, partitions, condition) in tests {
         lab.announce(name);
-        table.rows.push(row(name, lab.accuracy(splits, &variants, condition)?));
+        table.rows.push(row(name, lab.accuracy(partitions, &variants, condition)?));
     }
     Ok(table)
 }

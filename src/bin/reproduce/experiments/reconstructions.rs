@@ -13,14 +13,14 @@ use crate::scores::percent_heading;
 
 pub fn figure_7(lab: &Lab) -> Result<Report> {
     let sweep = Sweep {
-        split: yale::block_split(lab)?,
+        partition: yale::block_partition(lab)?,
         methods: lab.defaults(),
         cover: lab.data.baboon()?,
         shares: vec![0.1, 0.3, 0.5],
         seed: 0,
     };
     sweep.check()?;
-    let (gallery, (_, face)) = (&sweep.split.gallery, &sweep.split.probes[0]);
+    let (gallery, (_, face)) = (&sweep.partition.gallery, &sweep.partition.probes[0]);
     let mut table = Table::new(["covered", "method", "answer", "error, in grey levels"]);
     let mut rows = Vec::new();
     for (at, share) in sweep.shares.iter().enumerate() {

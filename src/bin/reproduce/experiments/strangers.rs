@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use occlusion_lab::experiment::{Cell, Face, Split, Table, seeded, yale};
+use occlusion_lab::experiment::{Cell, Face, Partition, Table, seeded, yale};
 use rand::seq::SliceRandom;
 
 use super::orl;
@@ -25,8 +25,8 @@ pub fn cant_tell(lab: &Lab) -> Result<Report> {
     for enrolled in [3, 10, 30] {
         lab.announce(&format!("{enrolled} enrolled"));
         let [known, strangers] = draws(lab, &faces, enrolled, 7)?;
-        let of_photos = |(split, seed): (&Split, u32)| {
-            Ok(Split { gallery: split.gallery.clone(), probes: crops(lab, seed)? })
+        let of_photos = |(partition, seed): (&Partition, u32)| {
+            Ok(Partition { gallery: partition.gallery.clone(), probes: crops(lab, seed)? })
         };
         let photos = known.iter().zip(0..).map(of_photos).collect::<Result<Vec<_>>>()?;
         comparison.add(&format!("{enrolled}: kept"), kept(lab, &known)?);
@@ -61,7 +61,7 @@ pub fn other_galleries(lab: &Lab) -> Result<Report> {
         lab.announce(&name);
         for &enrolled in counts {
             let [known, strangers] = draws(lab, &faces, enrolled, photos)?
-                .map(|splits| splits.into_iter().map(thinned).collect::<Vec<_>>());
+                .map(|partitions| partitions.into_iter().map(thinned).collect::<Vec<_>>());
             let rates = kept(lab, &known)?.into_iter().zip(named(lab, &strangers)?);
             let rates = rates.flat_map(<[f64; 2]>::from).map(|rate| Cell::Number(rate, 1));
             let gallery = [name.as_str().into(), enrolled.into(), photos.into()];
@@ -71,13 +71,13 @@ pub fn other_galleries(lab: &Lab) -> Result<Report> {
     Ok(table.into())
 }
 
-fn thinned(Split { gallery, probes }: Split) -> Split {
+fn thinned(Partition { gallery, probes }: Partition) -> Partition {
     let step = probes.len().div_ceil(MOST_PROBES).max(1);
-    Split { gallery, probes: probes.into_iter().step_by(step).collect() }
+    Partition { gallery, probes: probes.into_iter().step_by(step).collect() }
 }
 
 /// Of each method's right answers at 40% covered, the percentage that it stands by.
-fn kept(lab: &Lab, known: &[Split]) -> Result<Vec<f64>> {
+fn kept(lab: &Lab, known: &[Partition]) -> Result<Vec<f64>> {
     let covered = Condition::under(lab.data.baboon()?, 0.4);
     let verdicts = lab.verdicts(known, &lab.defaults(), &covered)?.into_iter();
     let of_right =
@@ -86,20 +86,20 @@ fn kept(lab: &Lab, known: &[Split]) -> Result<Vec<f64>> {
 }
 
 /// The percentage of the probes, uncovered, to which each method gives a name.
-fn named(lab: &Lab, splits: &[Split]) -> Result<Vec<f64>> {
-    let verdicts = lab.verdicts(splits, &lab.defaults(), &Condition::clean())?;
+fn named(lab: &Lab, partitions: &[Partition]) -> Result<Vec<f64>> {
+    let verdicts = lab.verdicts(partitions, &lab.defaults(), &Condition::clean())?;
     Ok(verdicts.iter().map(|all| percent(all.iter().map(|one| one.confident))).collect())
 }
 
 /// Random galleries, asked about their own people, and then the same ones asked about strangers.
-fn draws(lab: &Lab, faces: &[Face], enrolled: usize, photos: usize) -> Result<[Vec<Split>; 2]> {
+fn draws(lab: &Lab, faces: &[Face], enrolled: usize, photos: usize) -> Result<[Vec<Partition>; 2]> {
     let (mut known, mut strangers) = (Vec::new(), Vec::new());
     for seed in lab.seeds(DRAWS) {
         let [members, outsiders] = draw_people(faces, enrolled, seed)?;
-        let split = Split::random(&members, photos, seed)?;
-        let probes = Split::random(&outsiders, photos, seed)?.probes;
-        strangers.push(Split { gallery: split.gallery.clone(), probes });
-        known.push(split);
+        let partition = Partition::random(&members, photos, seed)?;
+        let probes = Partition::random(&outsiders, photos, seed)?.probes;
+        strangers.push(Partition { gallery: partition.gallery.clone(), probes });
+        known.push(partition);
     }
     Ok([known, strangers])
 }

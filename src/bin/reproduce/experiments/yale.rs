@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use occlusion_lab::Options;
-use occlusion_lab::experiment::{Cell, Cover, Split, Table, yale};
+use occlusion_lab::experiment::{Cell, Cover, Partition, Table, yale};
 
 use super::published;
 use crate::data::Set;
@@ -16,12 +16,12 @@ const LARGE: [usize; 2] = [96, 84];
 const SMALL: [usize; 2] = [48, 42];
 
 /// Subsets 1 and 2 against subset 3.
-pub fn block_split(lab: &Lab) -> Result<Split> {
-    Ok(yale::split(&lab.data.faces_at(Set::Yale, LARGE)?, 1..=2, 3)?)
+pub fn block_partition(lab: &Lab) -> Result<Partition> {
+    Ok(yale::partition(&lab.data.faces_at(Set::Yale, LARGE)?, 1..=2, 3)?)
 }
 
-pub fn lighting_split(lab: &Lab, known: usize, asked: usize) -> Result<Split> {
-    Ok(yale::split(&lab.data.faces_at(Set::Yale, LARGE)?, known..=known, asked)?)
+pub fn lighting_partition(lab: &Lab, known: usize, asked: usize) -> Result<Partition> {
+    Ok(yale::partition(&lab.data.faces_at(Set::Yale, LARGE)?, known..=known, asked)?)
 }
 
 pub fn blocks(lab: &Lab) -> Result<Report> {
@@ -35,7 +35,7 @@ pub fn photos(lab: &Lab) -> Result<Report> {
 
 /// A method takes all the shares in turn, since a gallery keeps only its last few factorisations.
 fn covered<'a>(lab: &'a Lab, cover: &Cover, tenths: RangeInclusive<u8>) -> Result<Comparison<'a>> {
-    let (splits, mut comparison) = ([block_split(lab)?], Comparison::new(lab));
+    let (partitions, mut comparison) = ([block_partition(lab)?], Comparison::new(lab));
     let shares: Vec<_> = tenths.map(|tenths| f32::from(tenths) / 10.0).collect();
     let mut rows = Vec::new();
     for name in &lab.methods {
@@ -43,7 +43,7 @@ fn covered<'a>(lab: &'a Lab, cover: &Cover, tenths: RangeInclusive<u8>) -> Resul
         for share in &shares {
             lab.announce(&format!("{name} at {}", percent_heading(*share)));
             let condition = Condition::under(cover.clone(), *share);
-            rates.extend(lab.accuracy(&splits, &[Options::method(name)], &condition)?);
+            rates.extend(lab.accuracy(&partitions, &[Options::method(name)], &condition)?);
         }
         rows.push(rates);
     }
@@ -56,16 +56,16 @@ fn covered<'a>(lab: &'a Lab, cover: &Cover, tenths: RangeInclusive<u8>) -> Resul
 pub fn lighting(lab: &Lab) -> Result<Report> {
     let mut comparison = Comparison::new(lab);
     for (known, asked) in [(1, 4), (1, 5), (2, 4)] {
-        let splits = [lighting_split(lab, known, asked)?];
-        comparison.measure(&format!("{known} to {asked}"), &splits, &Condition::clean())?;
+        let partitions = [lighting_partition(lab, known, asked)?];
+        comparison.measure(&format!("{known} to {asked}"), &partitions, &Condition::clean())?;
     }
     Ok(comparison.beside(published::LIGHTING).into())
 }
 
 pub fn first_16(lab: &Lab) -> Result<Report> {
-    let splits = [Split::first(&lab.data.faces_at(Set::Yale, SMALL)?, 16)?];
+    let partitions = [Partition::first(&lab.data.faces_at(Set::Yale, SMALL)?, 16)?];
     let mut comparison = Comparison::new(lab);
-    let rates = lab.accuracy(&splits, &lab.defaults(), &Condition::clean())?;
+    let rates = lab.accuracy(&partitions, &lab.defaults(), &Condition::clean())?;
     comparison.add("accuracy", rates.clone());
     Ok(with_lead_of_msr(lab, comparison, &rates, 3.3).into())
 }
@@ -75,8 +75,8 @@ pub fn random_splits(lab: &Lab) -> Result<Report> {
     let mut runs = Vec::new();
     for seed in lab.seeds(10) {
         lab.announce(&format!("split {}", seed + 1));
-        let splits = [Split::random(&faces, 32, seed)?];
-        runs.push(lab.accuracy(&splits, &lab.defaults(), &Condition::clean())?);
+        let partitions = [Partition::random(&faces, 32, seed)?];
+        runs.push(lab.accuracy(&partitions, &lab.defaults(), &Condition::clean())?);
     }
     let spread = |method: usize| {
         mean_and_deviation(&runs.iter().map(|run| run[method]).collect::<Vec<f64>>())

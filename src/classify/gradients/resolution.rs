@@ -16,12 +16,12 @@ const MOST_PIXELS: usize = 84 * 96;
 const COARSE_PIXELS: f32 = 46.0 * 56.0;
 /// A lone photo must stand for every pose, so its shifts must reach further.
 const LONE_PHOTO_PIXELS: f32 = 30.0 * 36.0;
-/// The check's coarse view has at most this many pixels, and this share of the fine one's width.
+/// The check's coarse resolution has at most this many pixels, and this share of the fine one's width.
 const CHECKING_PIXELS: f32 = 40.0 * 50.0;
 const CHECKING_ZOOM: f32 = 0.7;
 
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Resolution {
     pub width: usize,
     pub height: usize,
     /// Photos are blurred by `[s, 1 − 2s, s]`, across and down. The probe never is.
@@ -30,19 +30,19 @@ pub struct View {
     pub weight: f32,
 }
 
-impl View {
+impl Resolution {
     /// The photos as they are, softened for a blurred probe, and reduced if they are large or few.
     pub fn all(gallery: &Gallery) -> Vec<Self> {
         let sharp = Self::full(gallery, SHARP);
-        let mut views = vec![sharp, Self { softness: SOFT, weight: 0.6, ..sharp }];
-        views.extend(sharp.reduced(COARSE_PIXELS, 0.4));
+        let mut resolutions = vec![sharp, Self { softness: SOFT, weight: 0.6, ..sharp }];
+        resolutions.extend(sharp.reduced(COARSE_PIXELS, 0.4));
         if gallery.len() < 2 * gallery.classes.len() {
-            views.extend(sharp.reduced(LONE_PHOTO_PIXELS, 0.7));
+            resolutions.extend(sharp.reduced(LONE_PHOTO_PIXELS, 0.7));
         }
-        views
+        resolutions
     }
 
-    /// A fine view for the skin's texture, and a coarse one whose shifts can follow a turning head.
+    /// A fine resolution for the skin's texture, and a coarse one whose shifts can follow a turning head.
     pub fn for_checking(gallery: &Gallery) -> [Self; 2] {
         let fine = Self::full(gallery, HALF_SOFT);
         [fine, fine.zoomed(fine.zoom_to(CHECKING_PIXELS).min(CHECKING_ZOOM))]
@@ -55,7 +55,7 @@ impl View {
         Self { width, height, softness, weight: 1.0 }
     }
 
-    /// `None` where it would be much the same view.
+    /// `None` where it would be much the same resolution.
     fn reduced(self, pixels: f32, weight: f32) -> Option<Self> {
         let zoom = self.zoom_to(pixels);
         (zoom < 0.8).then(|| Self { weight, ..self.zoomed(zoom) })

@@ -7,8 +7,8 @@ use crate::solve::{Iterate, Status};
 
 /// A method at work on a matrix `D` in its [`Units`](super::units::Units), where NaN marks a
 /// missing entry. It can answer after any step.
-pub trait Split: Iterate + Send {
-    /// `L`, less [`Split::offset`].
+pub trait Decomposition: Iterate + Send {
+    /// `L`, less [`Decomposition::offset`].
     fn low_rank(&self) -> Svd;
 
     /// `S`, which is 0 at a missing entry.

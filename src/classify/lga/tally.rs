@@ -1,4 +1,4 @@
-//! The windows' votes in one view.
+//! The windows' votes in one resolution.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::classify::gradients::ballot::ballot;
 use crate::classify::gradients::matching::{Shifted, agreement, changed_windows};
 use crate::classify::gradients::signs::Signs;
 
-pub struct Poll {
+pub struct Tally {
     pub archive: Arc<Archive>,
     pub probe: Vec<Shifted>,
     /// Every class, best first.
@@ -17,8 +17,8 @@ pub struct Poll {
     agreements: Vec<Vec<f32>>,
 }
 
-impl Poll {
-    /// Windows in which the probe is as it was in an `earlier` poll of this archive are not searched.
+impl Tally {
+    /// Windows in which the probe is as it was in an `earlier` tally of this archive are not searched.
     pub fn take(
         question: &Question,
         archive: &Arc<Archive>,
@@ -26,8 +26,8 @@ impl Poll {
         earlier: Option<&Self>,
     ) -> Self {
         let classes = &question.gallery.classes;
-        let probe = Shifted::all(&Signs::new(&archive.view.scaled(&question.probe), steep));
-        let grid = archive.view.grid();
+        let probe = Shifted::all(&Signs::new(&archive.resolution.scaled(&question.probe), steep));
+        let grid = archive.resolution.grid();
         let changed = earlier.map(|earlier| changed_windows(grid, &probe, &earlier.probe));
         let blank = || vec![Vec::new(); grid.windows().count()];
         let mut agreements = earlier.map_or_else(blank, |earlier| earlier.agreements.clone());
@@ -41,7 +41,7 @@ impl Poll {
         });
 
         let mut ranking: Vec<Ranked> = (0..classes.len()).map(|class| (class, 0.0)).collect();
-        let weight = archive.view.weight / agreements.len() as f32;
+        let weight = archive.resolution.weight / agreements.len() as f32;
         for window in &agreements {
             let vote = ballot(window);
             for ((_, score), agreement) in ranking.iter_mut().zip(window) {
