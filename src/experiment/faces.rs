@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use rand::seq::SliceRandom;
 
 use super::seeded;
-use crate::error::Result;
+use crate::error::{Result, ensure};
 use crate::gallery::{Gallery, WorkingSize, for_each_picture};
 use crate::picture::Picture;
 
@@ -39,6 +39,20 @@ pub fn read_faces(path: &str, bytes: &[u8]) -> Result<Vec<Face>> {
         }));
     })?;
     Ok(faces)
+}
+
+/// How many people a stranger is tried against, as behind a door.
+/// The fewer the rivals, the more often a stranger passes the check.
+pub const OTHERS: usize = 10;
+
+/// The gallery's first ten people other than `label`, to whom that person is a stranger.
+pub fn others(gallery: &Gallery, label: &str) -> Result<Gallery> {
+    let people = gallery.classes.iter().filter(|class| class.label != label).take(OTHERS);
+    let mut atoms: Vec<_> = people.flat_map(|class| class.atoms.iter().copied()).collect();
+    ensure!(!atoms.is_empty(), "strangers need a gallery of at least 2 people");
+    atoms.sort_unstable();
+    let size = WorkingSize { width: Some(gallery.width()), height: Some(gallery.height()) };
+    Gallery::from_images(atoms.iter().map(|at| (gallery.label_of(*at), gallery.picture(*at))), size)
 }
 
 /// A gallery, and probes that are not in it.

@@ -1,25 +1,29 @@
-//! Measuring the methods: splits, sweeps and tables.
+//! Measuring the methods.
 //!
-//! A [`Sweep`] lists seeded trials, which may run in any order and on any thread. A
-//! [`Measurement`] steps through one for the page; the `reproduce` program runs them in parallel.
+//! A [`Protocol`] makes seeded trials, and reads their figures as a [`Table`] and [`Chart`]s.
+//! [`Accuracy`] is the classifiers' protocol, and [`recovery`] has the rest. A [`Run`] steps through
+//! one for the page; the `reproduce` program runs its trials in parallel.
 
+mod accuracy;
 pub mod ar;
-mod cover;
+mod chart;
+mod condition;
+mod design;
 mod faces;
-mod measurement;
 mod occluder;
+mod protocol;
 mod rate;
 pub mod recovery;
-mod sweep;
 mod table;
 pub mod yale;
 
-pub use cover::Cover;
-pub use faces::{Face, Partition, read_faces};
-pub use measurement::{Failure, Measurement, Point};
+pub use accuracy::{Accuracy, Verdict};
+pub use chart::{Axes, Chart, Failure, HeatChart, LineChart, MeasuredPoint, Series};
+pub use condition::{Condition, Cover};
+pub use faces::{Face, OTHERS, Partition, others, read_faces};
 pub use occluder::{OCCLUDERS, Occluder};
+pub use protocol::{Figures, Protocol, Run, Trial};
 pub use rate::Rate;
-pub use sweep::{Sweep, Trial};
 pub use table::{Cell, Table};
 
 pub use crate::random::seeded;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 /// One entry of a [`Table`].
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cell {
@@ -11,6 +13,13 @@ pub enum Cell {
     Number(f64, usize),
     /// A value of any size, shown to two figures. NaN is left blank.
     Scientific(f64),
+}
+
+impl Cell {
+    /// Its number, rounded as it is shown.
+    pub fn shown(&self) -> Option<f64> {
+        if let Self::Text(_) = self { None } else { self.to_string().parse().ok() }
+    }
 }
 
 impl From<&str> for Cell {
@@ -36,8 +45,18 @@ impl fmt::Display for Cell {
     }
 }
 
+/// A number goes as it is shown, and a blank as null.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Text(text) => text.serialize(serializer),
+            _ => self.shown().serialize(serializer),
+        }
+    }
+}
+
 /// Rows of cells under named columns.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Table {
     /// The headings.
     pub columns: Vec<String>,

@@ -31,7 +31,28 @@ test("the grid's heat map fills cell by cell", () => {
   assert.deepEqual([kind, title, xLabel], ["heat", "schatten", "rank"]);
   assert.deepEqual([values.length, values[0].length], [ys.length, xs.length]);
   assert.deepEqual(values[0].slice(0, 2), [1, null]);
-  assert.equal(experiment.csv(), "method,cells solved,cells tried\nschatten,1,1\n");
+  assert.deepEqual(experiment.table().rows, [["schatten", 1, 1]]);
+});
+
+test("the grid's CSV holds the heat map's cells", () => {
+  const experiment = after(7, "grid", { methods: ["rpca"] });
+  const [{ xs, ys, values }] = experiment.charts();
+  const [headings, ...lines] = experiment.csv().trim().split("\n");
+  assert.equal(headings, "method,rank,outliers (%),solved,error");
+  assert.deepEqual(
+    lines.map((line) => line.replace(/,[^,]*$/, "")),
+    ys.flatMap((y, row) => xs.map((x, column) => `rpca,${x},${y},${values[row][column] ?? ""}`)),
+  );
+});
+
+test("clustering's chart has its first points within an eighth of the trials", () => {
+  const experiment = startExperiment("clustering", { faces });
+  while (experiment.done < experiment.total / 8) experiment.step();
+  const [{ series }] = experiment.charts();
+  assert.deepEqual(
+    series.map(({ values }) => values[0] > 50),
+    [true, true, true],
+  );
 });
 
 test("schatten leaves under a fifth of rpca's error beneath text of random greys", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Gallery, occluders, paint } from "occlusion-lab";
+import { Gallery, occluders, paint, shift } from "occlusion-lab";
 
 const load = (path) => Gallery.fromFiles([{ path, bytes: readFileSync(`faces/${path}`) }]);
 const gallery = load("gallery.zip");
@@ -64,6 +64,34 @@ test("a point depends on the seed, and not on the other methods or shares", () =
   assert.notDeepEqual(last({ methods: ["crc"], shares: [0.8], seed: 1 }), alone);
 });
 
+test("fixed marks go on every probe, after its shift", () => {
+  const marks = [{ kind: "block", from: [0, 0.3], to: [1, 0.55], shade: 0 }];
+  const isRight = ({ label, image }) =>
+    gallery.classify(paint(shift(image, 2), marks).picture, { method: "lrc" }).label === label;
+  const right = (options) => finished({ methods: ["lrc"], ...options }).points()[0].right;
+  const expected = faces.filter(isRight).length;
+  assert.equal(right({ marks, shift: 2 }), expected);
+  assert.notEqual(right({ marks }), expected);
+  assert.notEqual(right({ marks: [], shift: 2 }), expected);
+});
+
+test("a stranger meets the first ten other people, and is right to get no name", () => {
+  const all = load("probes.zip");
+  const named = all.pictures().flatMap(({ label, image }, probe) => {
+    const people = gallery.labels.filter((other) => other !== label).slice(0, 10);
+    const others = gallery.others(label);
+    assert.deepEqual(others.labels, people);
+    const { confident } = others.classify(image, { method: "crc" });
+    others.dispose();
+    return confident ? [probe] : [];
+  });
+  const measurement = gallery.measure(all, { methods: ["crc"], marks: [], strangers: true });
+  while (measurement.step());
+  const [{ right, trials, failures }] = measurement.points();
+  assert.deepEqual([right, trials], [all.size - named.length, all.size]);
+  assert.ok(failures.length > 0 && failures.every(({ probe }) => named.includes(probe)));
+});
+
 test("a bad argument is named", () => {
   const good = { methods: ["lrc"], occluder: "black" };
   for (const [bad, message] of [
@@ -74,6 +102,10 @@ test("a bad argument is named", () => {
     [{ occluder: "hat" }, /occluder "hat".*scarf/],
     [{ shares: [0.5, NaN] }, /shares\[1\]/],
     [{ shares: ["0.5"] }, /shares\[0\]/],
+    [{ marks: [] }, /occluder must be left out/],
+    [{ occluder: undefined, marks: [{ kind: "hat" }] }, /marks.*hat/],
+    [{ shift: 0.5 }, /shift/],
+    [{ strangers: 1 }, /strangers/],
     [{ seed: -1 }, /seed/],
     [{ share: 0.5 }, /"share"/],
   ]) {

@@ -14,9 +14,8 @@ export {
   type PictureFile,
 } from "./files.js";
 export { Gallery, GalleryBuilder } from "./gallery.js";
-export { Measurement, occluders } from "./measurement.js";
 export { paint, readPicture, resize, samplePictures, shift, shuffle } from "./pictures.js";
-export { Experiment, recoveryExperiments, startExperiment } from "./experiments.js";
+export { Experiment, occluders, recoveryExperiments, startExperiment } from "./experiments.js";
 export { norms, relativeError, singularValues, stack, unstack } from "./matrices.js";
 export {
   cluster,

@@ -1,9 +1,84 @@
 import type * as native from "../../build/wasm/occlusion_lab.js";
-import { checkKeys, checkSeed, checkString, checkStrings, labelledFrom } from "./checks.js";
+import {
+  check,
+  checkArray,
+  checkBulk,
+  checkKeys,
+  checkObject,
+  checkSeed,
+  checkString,
+  checkStrings,
+  labelledFrom,
+} from "./checks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
-import { Trials } from "./trials.js";
-import type { Chart, ExperimentOptions, ExperimentTable, RecoveryExperiment } from "./types.js";
+import type {
+  Chart,
+  ExperimentOptions,
+  ExperimentTable,
+  MeasuredPoint,
+  MeasureOptions,
+  Occluder,
+  RecoveryExperiment,
+} from "./types.js";
+
+const TENTHS = Array.from({ length: 10 }, (_, tenths) => tenths / 10);
+
+/** Trials that can be stepped, and read at any point. */
+export class Experiment {
+  readonly #handle: Handle<native.Experiment>;
+
+  /** @internal */
+  constructor(experiment: native.Experiment) {
+    this.#handle = new Handle(experiment, "experiment");
+  }
+
+  /** Trials finished. */
+  get done(): number {
+    return this.#handle.get().done();
+  }
+
+  /** Trials in all. */
+  get total(): number {
+    return this.#handle.get().total();
+  }
+
+  /** Takes one solver step. True while there are more to take. */
+  step(): boolean {
+    return this.#handle.get().step();
+  }
+
+  /** The results so far. */
+  table(): ExperimentTable {
+    return this.#handle.get().table() as ExperimentTable;
+  }
+
+  /** The same as pictures, if they make any. */
+  charts(): Chart[] {
+    return this.#handle.get().charts() as Chart[];
+  }
+
+  /** The counts behind a chart of accuracy, by method and then by share. All fill in evenly. */
+  points(): MeasuredPoint[] {
+    const series = this.charts().flatMap((chart) => (chart.kind === "lines" ? chart.series : []));
+    return series.flatMap(({ points }) => points);
+  }
+
+  /** The table as CSV, or the charts' cells where the table only counts them. */
+  csv(): string {
+    return this.#handle.get().csv();
+  }
+
+  /** Frees its memory. What it returned stays valid. */
+  dispose(): void {
+    this.#handle.dispose();
+  }
+}
+
+/** Every way in which `Gallery.measure` can cover probes at random. */
+export function occluders(): Occluder[] {
+  return wasm().occluders() as Occluder[];
+}
 
 /** Every experiment that `startExperiment` can run. */
 export function recoveryExperiments(): RecoveryExperiment[] {
@@ -19,27 +94,61 @@ export function startExperiment(name: string, options: ExperimentOptions = {}): 
   checkSeed(seed);
   const faces = labelledFrom(given, "faces");
   const [labels, images] = [faces.map((face) => face.label), faces.map((face) => face.image)];
-  return new Experiment(new (wasm().StudyRun)(name, [...methods], seed, labels, images));
+  return new Experiment(wasm().Experiment.recovery(name, [...methods], seed, labels, images));
 }
 
-/** A recovery experiment, readable at any point. `startExperiment` makes one. */
-export class Experiment extends Trials {
-  readonly #handle: Handle<native.StudyRun>;
-
-  /** @internal */
-  constructor(run: native.StudyRun) {
-    const handle = new Handle(run, "experiment");
-    super(handle);
-    this.#handle = handle;
+/** @internal What `Gallery.measure` does. */
+export function startAccuracy(
+  gallery: native.Gallery,
+  probes: native.Gallery,
+  options: MeasureOptions,
+): Experiment {
+  checkKeys(options, "options", [
+    "methods",
+    "occluder",
+    "marks",
+    "shares",
+    "shift",
+    "strangers",
+    "seed",
+  ]);
+  const { marks, shares = marks ? [0] : TENTHS, shift = 0, strangers = false, seed = 0 } = options;
+  checkArray(options.methods, "methods");
+  const methods = Array.from(options.methods, (method, index) => {
+    if (typeof method === "string") return { method };
+    checkObject(method, `methods[${index}]`, "a method's name or options");
+    return method;
+  });
+  checkBulk(methods, "methods");
+  const cover = coverFrom(options);
+  checkArray(shares, "shares");
+  for (const [index, share] of shares.entries()) {
+    check(typeof share === "number", `shares[${index}]`, "a number", share);
   }
+  check(Number.isInteger(shift) && Math.abs(shift) < 2 ** 31, "shift", "a whole number", shift);
+  check(typeof strangers === "boolean", "strangers", "true or false", strangers);
+  checkSeed(seed);
+  return new Experiment(
+    wasm().Experiment.accuracy(
+      gallery,
+      probes,
+      methods,
+      cover,
+      Float64Array.from(shares),
+      shift,
+      strangers,
+      seed,
+    ),
+  );
+}
 
-  /** The results so far. */
-  table(): ExperimentTable {
-    return this.#handle.get().table() as ExperimentTable;
+function coverFrom({ occluder, marks }: MeasureOptions): unknown {
+  if (marks === undefined) {
+    checkString(occluder, "occluder");
+    return occluder;
   }
-
-  /** The same as pictures, if they make any. */
-  charts(): Chart[] {
-    return this.#handle.get().charts() as Chart[];
-  }
+  check(occluder === undefined, "occluder", "left out where there are marks", occluder);
+  checkArray(marks, "marks");
+  checkBulk(marks, "marks");
+  return marks;
 }

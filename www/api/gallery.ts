@@ -11,9 +11,9 @@ import {
   labelFrom,
   labelledFrom,
 } from "./checks.js";
+import { startAccuracy, type Experiment } from "./experiments.js";
 import { checkFiles, isManifest, levelOf, zipFiles } from "./files.js";
 import { Handle } from "./handle.js";
-import { Measurement, planFrom } from "./measurement.js";
 import { wasm } from "./module.js";
 import { Solver, finish } from "./stepper.js";
 import type {
@@ -127,12 +127,14 @@ export class Gallery {
    * Sets up a measurement of accuracy against share covered, for the caller to step through and
    * dispose of. It leaves out probes that are in this gallery, and those of people who are not.
    */
-  measure(probes: Gallery, options: MeasureOptions): Measurement {
+  measure(probes: Gallery, options: MeasureOptions): Experiment {
     check(probes instanceof Gallery, "probes", "a Gallery", probes);
-    const { methods, occluder, shares, seed } = planFrom(options);
-    const [known, asked] = [this.#handle.get(), probes.#handle.get()];
-    const sweep = known.measure(asked, methods, occluder, Float32Array.from(shares), seed);
-    return new Measurement(sweep, shares);
+    return startAccuracy(this.#handle.get(), probes.#handle.get(), options);
+  }
+
+  /** A new gallery of the first ten people other than `label`, to whom that person is a stranger. */
+  others(label: Label): Gallery {
+    return wrap(this.#handle.get().others(labelFrom(label, "label")));
   }
 
   /** Frees the gallery's memory. Results are plain copies, and outlive it. */

@@ -1,12 +1,12 @@
-//! Runs an experiment's sweeps in parallel.
+//! Runs an experiment's trials in parallel.
 
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use occlusion_lab::experiment::recovery::{Extent, Figures, Protocol, Setup};
-use occlusion_lab::experiment::{Cover, Partition, Rate, Sweep, Trial};
-use occlusion_lab::{Options, Picture};
+use occlusion_lab::Options;
+use occlusion_lab::experiment::recovery::{Extent, Setup};
+use occlusion_lab::experiment::{Accuracy, Condition, Figures, Partition, Protocol, Rate, Verdict};
 use rayon::prelude::*;
 
 use crate::data::Data;
@@ -20,36 +20,9 @@ pub struct Lab<'a> {
     progress: ProgressBar,
 }
 
-/// What is done to a probe before a method sees it.
-#[derive(Clone)]
-pub struct Condition {
-    pub cover: Cover,
-    pub share: f32,
-    /// Applied over the cover.
-    pub finish: fn(Picture) -> Picture,
-}
-
-impl Condition {
-    pub fn clean() -> Self {
-        Self::under(Cover::NONE, 0.0)
-    }
-
-    pub fn under(cover: Cover, share: f32) -> Self {
-        Self { cover, share, finish: |picture| picture }
-    }
-}
-
-#[derive(Clone)]
-pub struct Verdict {
-    pub right: bool,
-    pub confident: bool,
-}
-
 /// How many of the cases hold.
 pub fn percent(cases: impl Iterator<Item = bool>) -> f64 {
-    let mut rate = Rate::default();
-    cases.for_each(|holds| rate.record(holds));
-    rate.percent()
+    cases.collect::<Rate>().percent()
 }
 
 impl<'a> Lab<'a> {
@@ -75,17 +48,20 @@ impl<'a> Lab<'a> {
         Setup { extent, ..Setup::default() }
     }
 
-    /// Runs the searching trials, and then the rest.
+    /// Runs every trial, in as few parallel batches as those that wait for others allow.
     pub fn figures(&self, protocol: &dyn Protocol) -> Result<Vec<Figures>> {
-        self.progress.set_length(protocol.trials() as u64);
-        let mut finished = Vec::new();
-        for end in [protocol.searching_trials(), protocol.trials()] {
+        let (total, mut finished) = (protocol.trials(), Vec::new());
+        self.progress.set_position(0);
+        self.progress.set_length(total as u64);
+        while finished.len() < total {
+            let done = finished.len();
+            let end = (done + 1..total).find(|trial| protocol.waits_for(*trial) > done);
             let run = |trial| {
                 let figures = protocol.start(trial, &finished)?.run()?;
                 self.progress.inc(1);
                 Ok(figures)
             };
-            let trials = (finished.len()..end).into_par_iter().with_max_len(1);
+            let trials = (done..end.unwrap_or(total)).into_par_iter().with_max_len(1);
             finished.extend(trials.map(run).collect::<Result<Vec<_>>>()?);
         }
         Ok(finished)
@@ -106,9 +82,7 @@ impl<'a> Lab<'a> {
         methods: &[Options],
         condition: &Condition,
     ) -> Result<Vec<f64>> {
-        let unchecked = |options: &Options| options.clone().with("verify", false);
-        let verdicts =
-            self.verdicts(partitions, &Vec::from_iter(methods.iter().map(unchecked)), condition)?;
+        let verdicts = self.verdicts(partitions, methods, condition)?;
         Ok(verdicts.iter().map(|all| percent(all.iter().map(|verdict| verdict.right))).collect())
     }
 
@@ -119,45 +93,16 @@ impl<'a> Lab<'a> {
         methods: &[Options],
         condition: &Condition,
     ) -> Result<Vec<Vec<Verdict>>> {
-        let sweep = |(partition, seed)| Sweep {
-            partition: self.cut_down(partition),
-            methods: methods.to_vec(),
-            cover: condition.cover.clone(),
-            shares: vec![condition.share],
-            seed,
-        };
-        let sweeps: Vec<_> = partitions.iter().zip(0..).map(sweep).collect();
-        let probes: usize = sweeps.iter().map(|sweep| sweep.partition.probes.len()).sum();
-        self.progress.set_position(0);
-        self.progress.set_length((probes * methods.len()) as u64);
-
         let mut all = vec![Vec::new(); methods.len()];
-        for sweep in &sweeps {
-            for (all, verdicts) in all.iter_mut().zip(self.run(sweep, condition.finish)?) {
-                all.extend(verdicts);
+        for (partition, seed) in partitions.iter().zip(0..) {
+            // One method after another, so that the gallery keeps what each has prepared.
+            for (verdicts, method) in all.iter_mut().zip(methods.chunks(1)) {
+                let accuracy =
+                    Accuracy::new(self.cut_down(partition), method, condition.clone(), seed)?;
+                verdicts.extend(self.figures(&accuracy)?.iter().map(Verdict::of));
             }
         }
         Ok(all)
-    }
-
-    /// One method after another, so that the gallery keeps what each has prepared.
-    fn run(&self, sweep: &Sweep, finish: fn(Picture) -> Picture) -> Result<Vec<Vec<Verdict>>> {
-        sweep.check()?;
-        let trial = |probe| Trial { series: 0, share: 0, probe };
-        let pictures = (0..sweep.partition.probes.len())
-            .into_par_iter()
-            .map(|probe| Ok(finish(sweep.covered(trial(probe))?.0)))
-            .collect::<Result<Vec<_>>>()?;
-        let series = |options| {
-            let verdict = |(probe, picture)| {
-                let answer = sweep.partition.gallery.classify(picture, options)?;
-                self.progress.inc(1);
-                let right = answer.label == sweep.truth(trial(probe));
-                Ok(Verdict { right, confident: answer.confident })
-            };
-            pictures.par_iter().enumerate().map(verdict).collect()
-        };
-        sweep.methods.iter().map(series).collect()
     }
 
     /// Spread over the probes, which come person by person.

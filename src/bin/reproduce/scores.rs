@@ -1,12 +1,15 @@
 //! Tables of percentages, with a name at the head of each row.
 
 use anyhow::Result;
-use occlusion_lab::experiment::{Cell, Partition, Table};
+use occlusion_lab::experiment::{
+    Axes, Cell, Chart, Condition, LineChart, Partition, Series, Table,
+};
 
-use crate::lab::{Condition, Lab};
+use crate::lab::Lab;
+use crate::output::Report;
 
 /// Ends the name of a row that was copied from a paper.
-pub const PUBLISHED: &str = ", published";
+const PUBLISHED: &str = ", published";
 
 /// A method's published rates, from the table's first column of figures. NaN marks a gap.
 pub type Published = (&'static str, &'static [f64]);
@@ -18,6 +21,19 @@ pub fn row(name: &str, percentages: impl IntoIterator<Item = f64>) -> Vec<Cell> 
 
 pub fn percent_heading(share: f32) -> String {
     format!("{:.0}%", 100.0 * share)
+}
+
+/// With a plot of each measured row against the numbers that head the columns.
+pub fn with_curves(table: Table, x_label: &'static str, log_x: bool) -> Result<Report> {
+    let xs = table.columns[1..].iter().map(|heading| heading.trim_end_matches('%').parse());
+    let xs = xs.collect::<Result<_, _>>()?;
+    let axes = Axes { title: String::new(), x_label, y_label: "named rightly (%)", xs };
+    let line = |row: &Vec<Cell>| {
+        Series::new(row[0].to_string(), row[1..].iter().map(Cell::shown).collect())
+    };
+    let series =
+        table.rows.iter().map(line).filter(|line| !line.name.ends_with(PUBLISHED)).collect();
+    Report::with_charts(table, &[Chart::Lines(LineChart { axes, log_x, log_y: false, series })])
 }
 
 /// A table with a row for each of a lab's methods, filled a column at a time.

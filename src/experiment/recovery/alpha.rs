@@ -1,11 +1,11 @@
 //! `schatten`'s error against its first `α`.
 
-use super::design::{Design, Place, mean, scientific};
+use super::Setup;
 use super::planted::{ERROR, Planted};
 use super::setup::{Entrant, FACTORED};
-use super::{Axes, Chart, Figures, Protocol, Series, Setup, Trial};
 use crate::error::Result;
-use crate::experiment::Table;
+use crate::experiment::design::{Design, Place, mean, scientific};
+use crate::experiment::{Axes, Chart, Figures, LineChart, Protocol, Series, Table, Trial};
 
 const MATRIX: Planted = Planted::new([100, 100], 10, 20);
 const ALPHAS: &[f64] = &[0.01, 0.1, 1.0, 3.0, 10.0, 30.0, 100.0, 1000.0, 10000.0];
@@ -27,9 +27,9 @@ pub fn plan(setup: &Setup) -> Result<Box<dyn Protocol>> {
 impl Alpha {
     fn series(&self, finished: &[Figures]) -> Vec<Series> {
         let error = |cell| mean(&self.design.figures(finished, cell, ERROR));
-        let series = |(method, entrant): (usize, &Entrant)| Series {
-            name: entrant.name.clone(),
-            values: (0..self.alphas.len()).map(|case| error([case, method])).collect(),
+        let series = |(method, entrant): (usize, &Entrant)| {
+            let errors = (0..self.alphas.len()).map(|case| error([case, method]));
+            Series::new(&entrant.name, errors.collect())
         };
         self.entrants.iter().enumerate().map(series).collect()
     }
@@ -49,7 +49,7 @@ impl Protocol for Alpha {
     fn table(&self, finished: &[Figures]) -> Table {
         let headings = self.alphas.iter().map(|alpha| format!("α = {alpha}"));
         let mut table = Table::new(["method".into()].into_iter().chain(headings));
-        for Series { name, values } in self.series(finished) {
+        for Series { name, values, .. } in self.series(finished) {
             let errors = values.into_iter().map(scientific);
             table.rows.push([name.as_str().into()].into_iter().chain(errors).collect());
         }
@@ -63,6 +63,11 @@ impl Protocol for Alpha {
             y_label: "relative error of L",
             xs: self.alphas.into(),
         };
-        vec![Chart::Lines { axes, log_x: true, log_y: true, series: self.series(finished) }]
+        vec![Chart::Lines(LineChart {
+            axes,
+            log_x: true,
+            log_y: true,
+            series: self.series(finished),
+        })]
     }
 }

@@ -1,11 +1,11 @@
 //! Planted matrices of several shapes, with or without dense noise.
 
-use super::design::{Design, Place, fixed, largest, mean, scientific};
+use super::Setup;
 use super::planted::{ERROR, Planted, RANK};
 use super::setup::Entrant;
-use super::{Figures, Protocol, Setup, Trial};
 use crate::error::Result;
-use crate::experiment::Table;
+use crate::experiment::design::{Design, Place, fixed, largest, mean, scientific};
+use crate::experiment::{Figures, Protocol, Table, Trial};
 
 const CASES: [Planted; 5] = [
     Planted::new([100, 100], 10, 30),

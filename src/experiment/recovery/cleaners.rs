@@ -1,8 +1,8 @@
 //! The settings among which the clustering experiment searches, and a trial of one.
 
-use super::Trial;
 use super::setup::{Entrant, FACTORED};
 use crate::error::Result;
+use crate::experiment::Trial;
 use crate::method::Options;
 use crate::picture::Picture;
 use crate::recover::{ClusterOptions, Clustering, matched_accuracy};

@@ -1,12 +1,12 @@
 //! Clustering covered faces, with and without cleaning.
 
+use super::Setup;
 use super::cleaners::{Cleaner, LRR_LAMBDAS, candidates};
 use super::crowd::{self, FACES_EACH, Person};
-use super::design::{Design, Place, fixed, mean, standard_error};
 use super::setup::Entrant;
-use super::{Axes, Chart, Figures, Protocol, Series, Setup, Trial};
 use crate::error::{Result, ensure};
-use crate::experiment::{Table, seeded};
+use crate::experiment::design::{Place, fixed, mean, standard_error};
+use crate::experiment::{Axes, Chart, Figures, LineChart, Protocol, Series, Table, Trial, seeded};
 
 struct Faces {
     /// The first `own` are those of the setup's `faces`.
@@ -16,10 +16,12 @@ struct Faces {
     /// The sides of the blocks, in pixels.
     blocks: &'static [usize],
     methods: Vec<Entrant>,
-    /// Each with its place in `methods`. They are the methods of `search`.
+    /// Each with its place in `methods`.
     cleaners: Vec<(usize, Cleaner)>,
-    search: Design,
-    test: Design,
+    /// The first draws search among the cleaners, and the rest test each method's best.
+    search_draws: usize,
+    /// Each trial's. In a search, its `method` is a place in `cleaners`.
+    places: Vec<Place>,
     seed: u32,
 }
 
@@ -40,10 +42,28 @@ pub fn plan(setup: &Setup) -> Result<Box<dyn Protocol>> {
     let of_method = |(at, method)| candidates(method).into_iter().map(move |one| (at, one));
     let cleaners: Vec<_> = methods.iter().enumerate().flat_map(of_method).collect();
     let cases = counts.len() * blocks.len();
-    let search = Design { draws: setup.extent.pick(1, 2, 2), cases, methods: cleaners.len() };
-    let test = Design { draws: setup.extent.pick(2, 10, 10), cases, methods: methods.len() };
+    let (search_draws, test_draws) = setup.extent.pick((1, 2), (2, 10), (2, 10));
+    let round = |draw, case| {
+        let entrants = if draw < search_draws { cleaners.len() } else { methods.len() };
+        (0..entrants).map(move |method| Place { draw, case, method })
+    };
+    // A case is tested once as soon as it has been searched, so that the chart fills from the start.
+    let first = (0..cases).flat_map(|case| (0..=search_draws).map(move |draw| (draw, case)));
+    let rest =
+        (1..test_draws).flat_map(|draw| (0..cases).map(move |case| (search_draws + draw, case)));
+    let places = first.chain(rest).flat_map(|(draw, case)| round(draw, case)).collect();
     let seed = setup.seed;
-    Ok(Box::new(Faces { people, own, counts, blocks, methods, cleaners, search, test, seed }))
+    Ok(Box::new(Faces {
+        people,
+        own,
+        counts,
+        blocks,
+        methods,
+        cleaners,
+        search_draws,
+        places,
+        seed,
+    }))
 }
 
 impl Faces {
@@ -52,19 +72,46 @@ impl Faces {
         (self.counts[case / self.blocks.len()], self.blocks[case % self.blocks.len()])
     }
 
+    fn is_search(&self, place: &Place) -> bool {
+        place.draw < self.search_draws
+    }
+
+    /// How many trials there are up to the end of a case's search.
+    fn search_end(&self, case: usize) -> usize {
+        let is_own = |place: &Place| self.is_search(place) && place.case == case;
+        self.places.iter().rposition(is_own).map_or(0, |last| last + 1)
+    }
+
+    /// The finished draws of one cleaner in the search, or of one method in the test.
+    fn draws<'a>(
+        &'a self,
+        finished: &'a [Figures],
+        searching: bool,
+        cell: [usize; 2],
+    ) -> impl Iterator<Item = &'a Figures> {
+        let is_own =
+            move |at: &Place| self.is_search(at) == searching && [at.case, at.method] == cell;
+        self.places
+            .iter()
+            .zip(finished)
+            .filter(move |(at, _)| is_own(at))
+            .map(|(_, figures)| figures)
+    }
+
     /// The cleaner and the place in [`LRR_LAMBDAS`] that did best in the search, once that has ended.
     fn best(&self, finished: &[Figures], [case, method]: [usize; 2]) -> Option<(&Cleaner, usize)> {
-        let searched = finished.get(..self.search.trials())?;
+        let searched = finished.get(..self.search_end(case))?;
         let own = (0..self.cleaners.len()).filter(|at| self.cleaners[*at].0 == method);
         let settings = own.flat_map(|at| (0..LRR_LAMBDAS.len()).map(move |lambda| (at, lambda)));
-        let score =
-            |(at, lambda)| self.search.figures(searched, [case, at], lambda).iter().sum::<f64>();
+        let score = |(at, lambda): (usize, usize)| -> f64 {
+            self.draws(searched, true, [case, at]).map(|figures| figures[lambda]).sum()
+        };
         let (at, lambda) = settings.max_by(|a, b| score(*a).total_cmp(&score(*b)))?;
         Some((&self.cleaners[at].1, lambda))
     }
 
     fn accuracies(&self, finished: &[Figures], cell: [usize; 2]) -> Vec<f64> {
-        self.test.figures(finished.get(self.search.trials()..).unwrap_or_default(), cell, 0)
+        self.draws(finished, false, cell).map(|figures| figures[0]).collect()
     }
 
     fn caption(&self, method: usize) -> String {
@@ -77,26 +124,21 @@ impl Faces {
 
 impl Protocol for Faces {
     fn trials(&self) -> usize {
-        self.search.trials() + self.test.trials()
+        self.places.len()
     }
 
-    fn searching_trials(&self) -> usize {
-        self.search.trials()
+    fn waits_for(&self, trial: usize) -> usize {
+        let place = &self.places[trial];
+        if self.is_search(place) { 0 } else { self.search_end(place.case) }
     }
 
     fn start(&self, trial: usize, finished: &[Figures]) -> Result<Trial> {
-        let (draw, case, cleaner, lambdas) = match trial.checked_sub(self.search.trials()) {
-            None => {
-                let Place { draw, case, method } = self.search.place(trial);
-                (draw, case, &self.cleaners[method].1, LRR_LAMBDAS)
-            }
-            Some(trial) => {
-                let Place { draw, case, method } = self.test.place(trial);
-                let (cleaner, at) =
-                    self.best(finished, [case, method]).expect("the search has ended");
-                // Numbered on from the search's draws, so that none is used for both.
-                (self.search.draws + draw, case, cleaner, &LRR_LAMBDAS[at..=at])
-            }
+        let place @ Place { draw, case, method } = self.places[trial];
+        let (cleaner, lambdas) = if self.is_search(&place) {
+            (&self.cleaners[method].1, LRR_LAMBDAS)
+        } else {
+            let (cleaner, at) = self.best(finished, [case, method]).expect("the search has ended");
+            (cleaner, &LRR_LAMBDAS[at..=at])
         };
         let (count, block) = self.case(case);
         let people = if count <= self.own { &self.people[..self.own] } else { &self.people };
@@ -115,7 +157,7 @@ impl Protocol for Faces {
             "cleaning",
             "lrr's λ",
         ]);
-        for case in 0..self.test.cases {
+        for case in 0..self.counts.len() * self.blocks.len() {
             let (count, block) = self.case(case);
             for method in 0..self.methods.len() {
                 let accuracies = self.accuracies(finished, [case, method]);
@@ -137,12 +179,10 @@ impl Protocol for Faces {
     fn charts(&self, finished: &[Figures]) -> Vec<Chart> {
         let chart = |(at, count): (usize, &usize)| {
             let cases = at * self.blocks.len()..(at + 1) * self.blocks.len();
-            let series = |method| Series {
-                name: self.caption(method),
-                values: cases
-                    .clone()
-                    .map(|case| mean(&self.accuracies(finished, [case, method])))
-                    .collect(),
+            let series = |method| {
+                let means =
+                    cases.clone().map(|case| mean(&self.accuracies(finished, [case, method])));
+                Series::new(self.caption(method), means.collect())
             };
             let axes = Axes {
                 title: format!("{count} people"),
@@ -151,7 +191,7 @@ impl Protocol for Faces {
                 xs: self.blocks.iter().map(|side| *side as f64).collect(),
             };
             let series = (0..self.methods.len()).map(series).collect();
-            Chart::Lines { axes, log_x: false, log_y: false, series }
+            Chart::Lines(LineChart { axes, log_x: false, log_y: false, series })
         };
         self.counts.iter().enumerate().map(chart).collect()
     }

@@ -1,11 +1,11 @@
 //! Which ranks and shares of outliers each method recovers from.
 
-use super::design::{Design, Place, fixed, mean};
+use super::Setup;
 use super::planted::{ERROR, Planted};
 use super::setup::{Entrant, FACTORED};
-use super::{Axes, Chart, Figures, Protocol, Setup, Trial};
 use crate::error::Result;
-use crate::experiment::Table;
+use crate::experiment::design::{Design, Place, fixed, mean, scientific};
+use crate::experiment::{Axes, Chart, Figures, HeatChart, Protocol, Table, Trial};
 
 const SOLVED_BELOW: f64 = 1e-4;
 
@@ -29,6 +29,11 @@ pub fn plan(setup: &Setup) -> Result<Box<dyn Protocol>> {
 }
 
 impl Grid {
+    /// Its percentage of outliers, and its rank.
+    fn cell(&self, case: usize) -> [usize; 2] {
+        [case / self.levels.len(), case % self.levels.len()].map(|at| self.levels[at])
+    }
+
     /// For each cell, the share of its draws that were solved.
     fn solved(&self, finished: &[Figures], method: usize) -> Vec<Option<f64>> {
         let share = |case| {
@@ -46,8 +51,7 @@ impl Protocol for Grid {
 
     fn start(&self, trial: usize, _: &[Figures]) -> Result<Trial> {
         let Place { draw, case, method } = self.design.place(trial);
-        let [outliers, rank] =
-            [case / self.levels.len(), case % self.levels.len()].map(|at| self.levels[at]);
+        let [outliers, rank] = self.cell(case);
         Planted::new([100, 100], rank, outliers).trial(
             &self.entrants[method].options,
             self.seed,
@@ -67,16 +71,31 @@ impl Protocol for Grid {
 
     fn charts(&self, finished: &[Figures]) -> Vec<Chart> {
         let levels: Vec<f64> = self.levels.iter().map(|level| *level as f64).collect();
-        let chart = |(method, entrant): (usize, &Entrant)| Chart::Heat {
-            axes: Axes {
-                title: entrant.name.clone(),
-                x_label: "rank",
-                y_label: "outliers (%)",
-                xs: levels.clone(),
-            },
-            ys: levels.clone(),
-            values: self.solved(finished, method).chunks(levels.len()).map(Vec::from).collect(),
+        let chart = |(method, entrant): (usize, &Entrant)| {
+            Chart::Heat(HeatChart {
+                axes: Axes {
+                    title: entrant.name.clone(),
+                    x_label: "rank",
+                    y_label: "outliers (%)",
+                    xs: levels.clone(),
+                },
+                ys: levels.clone(),
+                values: self.solved(finished, method).chunks(levels.len()).map(Vec::from).collect(),
+            })
         };
         self.entrants.iter().enumerate().map(chart).collect()
+    }
+
+    fn full_table(&self, finished: &[Figures]) -> Table {
+        let mut table = Table::new(["method", "rank", "outliers (%)", "solved", "error"]);
+        for (method, entrant) in self.entrants.iter().enumerate() {
+            for (case, solved) in self.solved(finished, method).into_iter().enumerate() {
+                let [outliers, rank] = self.cell(case).map(Into::into);
+                let error = scientific(mean(&self.design.figures(finished, [case, method], ERROR)));
+                let name = entrant.name.as_str().into();
+                table.rows.push(vec![name, rank, outliers, fixed(solved, 0), error]);
+            }
+        }
+        table
     }
 }

@@ -1,37 +1,28 @@
 //! The experiments of Zhang, Liu, Wu and Liu on low-rank recovery.
-//!
-//! A [`Study`] plans a [`Protocol`] of seeded trials. A [`StudyRun`] steps through one for the page;
-//! the `reproduce` program runs its trials in parallel.
 
 mod alpha;
 mod awkward;
 mod cases;
-mod chart;
 mod cleaners;
 mod clustering;
 mod crowd;
-mod design;
 mod grid;
 mod lettering;
 mod planted;
-mod protocol;
-mod run;
 mod setup;
 mod text;
 
 use serde::Serialize;
 
 pub use awkward::{Awkward, Outcome};
-pub use chart::{Axes, Chart, Series};
-pub use protocol::{Figures, Protocol, Trial};
-pub use run::StudyRun;
 pub use setup::{Extent, Setup};
 
+use super::Protocol;
 use crate::error::{Error, Result};
 
 /// One experiment.
 #[derive(Debug, Serialize)]
-pub struct Study {
+pub struct RecoveryExperiment {
     /// Its name in the APIs and on the command line.
     pub name: &'static str,
     /// A short caption.
@@ -44,43 +35,43 @@ pub struct Study {
 }
 
 /// Every experiment.
-pub static STUDIES: [Study; 6] = [
-    Study {
+pub static EXPERIMENTS: [RecoveryExperiment; 6] = [
+    RecoveryExperiment {
         name: "grid",
         title: "Rank against corruption",
         description: "Random 100 × 100 matrices with outliers as large as their entries. \
             One is solved if the relative error of L is under 10⁻⁴.",
         plan: grid::plan,
     },
-    Study {
+    RecoveryExperiment {
         name: "planted",
         title: "Planted matrices",
         description: "Square, tall and wide random matrices with 20 to 30% outliers: \
             the relative error of L, and the rank found.",
         plan: |setup| cases::plan(setup, 0.0),
     },
-    Study {
+    RecoveryExperiment {
         name: "noisy",
         title: "Planted matrices with noise",
         description: "Random matrices with outliers and 1% dense noise: \
             the relative error of L, and the rank found.",
         plan: |setup| cases::plan(setup, 0.01),
     },
-    Study {
+    RecoveryExperiment {
         name: "text",
         title: "Text removal",
         description: "Pictures of 256 × 256 at rank 10 under text: the relative error of L, \
             and how well |S| tells text from picture, as an AUC.",
         plan: text::plan,
     },
-    Study {
+    RecoveryExperiment {
         name: "clustering",
         title: "Clustering covered faces",
         description: "Six faces a person at 40 × 40 under white blocks, clustered with and without \
             cleaning. Each method takes the parameters that did best on other draws.",
         plan: clustering::plan,
     },
-    Study {
+    RecoveryExperiment {
         name: "alpha",
         title: "The first α",
         description: "Schatten recovery's relative error on a random 100 × 100 matrix of rank 10 \
@@ -89,11 +80,11 @@ pub static STUDIES: [Study; 6] = [
     },
 ];
 
-impl Study {
-    /// The one of [`STUDIES`] with this name.
+impl RecoveryExperiment {
+    /// The one of [`EXPERIMENTS`] with this name.
     pub fn named(name: &str) -> Result<&'static Self> {
-        STUDIES.iter().find(|study| study.name == name).ok_or_else(|| {
-            let names = STUDIES.each_ref().map(|study| study.name).join(", ");
+        EXPERIMENTS.iter().find(|one| one.name == name).ok_or_else(|| {
+            let names = EXPERIMENTS.each_ref().map(|one| one.name).join(", ");
             Error::new(format!("unknown experiment {name:?}: choose from {names}"))
         })
     }

@@ -6,9 +6,8 @@ use rand::RngExt;
 use rand::seq::index::sample;
 use rand_pcg::Pcg64;
 
-use super::Trial;
 use crate::error::Result;
-use crate::experiment::seeded;
+use crate::experiment::{Trial, seeded};
 use crate::linalg::{Matrix, MatrixRef};
 use crate::method::Options;
 use crate::picture::Picture;

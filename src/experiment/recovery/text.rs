@@ -1,11 +1,11 @@
 //! Taking text off low-rank pictures.
 
-use super::design::{Design, Place, fixed, largest, mean, scientific};
+use super::Setup;
 use super::lettering::{Lettered, lettered};
 use super::setup::Entrant;
-use super::{Figures, Protocol, Setup, Trial};
 use crate::error::Result;
-use crate::experiment::{Table, seeded};
+use crate::experiment::design::{Design, Place, fixed, largest, mean, scientific};
+use crate::experiment::{Figures, Protocol, Table, Trial, seeded};
 use crate::picture::{Picture, samples};
 use crate::recover::{cut_to_rank, relative_error};
 

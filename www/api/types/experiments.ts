@@ -1,4 +1,5 @@
 import type { LabelledInput } from "../inputs.js";
+import type { MeasuredPoint } from "./measuring.js";
 
 export interface RecoveryExperiment {
   name: string;
@@ -40,7 +41,7 @@ export interface LineChart {
   logX: boolean;
   logY: boolean;
   xs: number[];
-  series: { name: string; values: (number | null)[] }[];
+  series: { name: string; values: (number | null)[]; points: MeasuredPoint[] }[];
 }
 
 export type Chart = HeatChart | LineChart;

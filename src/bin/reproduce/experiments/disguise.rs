@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use occlusion_lab::Mark;
-use occlusion_lab::experiment::{Cover, Partition, ar};
+use occlusion_lab::experiment::{Condition, Cover, Partition, ar};
 
 use super::{orl, published};
 use crate::data::Set;
-use crate::lab::{Condition, Lab};
+use crate::lab::Lab;
 use crate::output::Report;
 use crate::scores::Comparison;
 

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use occlusion_lab::Picture;
-use occlusion_lab::experiment::{Cover, Occluder, Partition, Table};
+use occlusion_lab::experiment::{Condition, Cover, Occluder, Partition, Table};
 
 use crate::alter::{blurred, shifted};
 use crate::data::Set;
-use crate::lab::{Condition, Lab};
+use crate::lab::Lab;
 use crate::output::Report;
 use crate::scores::{Comparison, percent_heading, row};
 

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use occlusion_lab::Options;
-use occlusion_lab::experiment::Table;
+use occlusion_lab::experiment::{Condition, Table};
 use occlusion_lab::method::Value;
 
 use super::disguise::{self, Test};
 use super::{orl, yale};
-use crate::lab::{Condition, Lab};
+use crate::lab::Lab;
 use crate::output::Report;
-use crate::scores::row;
+use crate::scores::{row, with_curves};
 
 /// Chen et al.'s 60, on raw grey levels, is about 0.012 on unit norms.
 const LAMBDAS: [f64; 6] = [0.003, 0.012, 0.05, 0.2, 1.0, 60.0];
@@ -18,16 +18,16 @@ pub fn lambda(lab: &Lab) -> Result<Report> {
     let mut tests = disguise::stand_in_tests(lab)?;
     let half_covered = Condition::under(lab.data.baboon()?, 0.5);
     tests.push(("Yale B, 50% baboon", vec![yale::block_partition(lab)?], half_covered));
-    Report::with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &tests)?, "λ")
+    with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &tests)?, "λ", true)
 }
 
 pub fn ar_lambda(lab: &Lab) -> Result<Report> {
-    Report::with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &disguise::msr_tests(lab)?)?, "λ")
+    with_curves(vary(lab, "msr", "lambda", &LAMBDAS, &disguise::msr_tests(lab)?)?, "λ", true)
 }
 
 pub fn rank(lab: &Lab) -> Result<Report> {
     let ranks = [0.0, 1.0, 2.0, 3.0, 5.0, 8.0];
-    Report::with_curves(vary(lab, "tnmr", "r", &ranks, &[darkest_subset(lab)?])?, "r")
+    with_curves(vary(lab, "tnmr", "r", &ranks, &[darkest_subset(lab)?])?, "r", false)
 }
 
 pub fn rules(lab: &Lab) -> Result<Report> {

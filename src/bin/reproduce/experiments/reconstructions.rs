@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use occlusion_lab::Picture;
-use occlusion_lab::experiment::{Cell, Sweep, Table, Trial};
+use occlusion_lab::experiment::{Accuracy, Cell, Condition, Table};
 
 use super::yale;
 use crate::alter::grey_image;
@@ -12,22 +12,19 @@ use crate::output::sheet::{self, Tile};
 use crate::scores::percent_heading;
 
 pub fn figure_7(lab: &Lab) -> Result<Report> {
-    let sweep = Sweep {
-        partition: yale::block_partition(lab)?,
-        methods: lab.defaults(),
-        cover: lab.data.baboon()?,
-        shares: vec![0.1, 0.3, 0.5],
-        seed: 0,
-    };
-    sweep.check()?;
-    let (gallery, (_, face)) = (&sweep.partition.gallery, &sweep.partition.probes[0]);
+    let (partition, methods, shares) =
+        (yale::block_partition(lab)?, lab.defaults(), [0.1, 0.3, 0.5]);
+    let condition =
+        Condition { shares: shares.into(), ..Condition::under(lab.data.baboon()?, 0.0) };
+    let accuracy = Accuracy::new(partition.clone(), &methods, condition, 0)?;
+    let (gallery, (_, face)) = (&partition.gallery, &partition.probes[0]);
     let mut table = Table::new(["covered", "method", "answer", "error, in grey levels"]);
     let mut rows = Vec::new();
-    for (at, share) in sweep.shares.iter().enumerate() {
-        let (probe, _) = sweep.covered(Trial { series: 0, share: at, probe: 0 })?;
-        let share = percent_heading(*share);
+    for (at, share) in shares.iter().enumerate() {
+        let (probe, _) = accuracy.covered(0, at)?;
+        let share = percent_heading(*share as f32);
         let mut tiles = vec![(format!("{share} covered"), Tile::Image(grey_image(&probe)))];
-        for (name, options) in lab.methods.iter().zip(&sweep.methods) {
+        for (name, options) in lab.methods.iter().zip(&methods) {
             let answer = gallery.classify(&probe, &options.clone().with("verify", false))?;
             if *name == "msr" {
                 let own = (0..gallery.len()).map(|atom| gallery.label_of(atom) == face.label);

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use occlusion_lab::Status;
-use occlusion_lab::experiment::recovery::{Awkward, Outcome, Setup, Study};
+use occlusion_lab::experiment::recovery::{Awkward, Outcome, RecoveryExperiment, Setup};
 use occlusion_lab::experiment::{Cell, Table, seeded};
 use occlusion_lab::recover::stack;
 use rand::seq::IndexedRandom;
@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::data::Set;
 use crate::lab::Lab;
-use crate::output::{Report, charts};
+use crate::output::Report;
 
 /// For those that make their own matrices.
 pub fn synthetic(lab: &Lab, name: &str) -> Result<Report> {
@@ -71,12 +71,7 @@ pub fn awkward(lab: &Lab) -> Result<Report> {
 }
 
 fn report(lab: &Lab, name: &str, setup: &Setup) -> Result<Report> {
-    let protocol = (Study::named(name)?.plan)(setup)?;
+    let protocol = (RecoveryExperiment::named(name)?.plan)(setup)?;
     let finished = lab.figures(protocol.as_ref())?;
-    let (table, plots) = (protocol.table(&finished), protocol.charts(&finished));
-    Ok(if plots.is_empty() {
-        table.into()
-    } else {
-        Report::with_figure(table, charts::draw(&plots)?)
-    })
+    Report::with_charts(protocol.table(&finished), &protocol.charts(&finished))
 }

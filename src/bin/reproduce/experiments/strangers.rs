@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use occlusion_lab::experiment::{Cell, Face, Partition, Table, seeded, yale};
+use occlusion_lab::experiment::{Cell, Condition, Face, Partition, Table, Verdict, seeded, yale};
 use rand::seq::SliceRandom;
 
 use super::orl;
 use crate::alter::random_crop;
 use crate::data::Set;
-use crate::lab::{Condition, Lab, Verdict, percent};
+use crate::lab::{Lab, percent};
 use crate::output::Report;
 use crate::scores::Comparison;
 
@@ -78,7 +78,7 @@ fn thinned(Partition { gallery, probes }: Partition) -> Partition {
 
 /// Of each method's right answers at 40% covered, the percentage that it stands by.
 fn kept(lab: &Lab, known: &[Partition]) -> Result<Vec<f64>> {
-    let covered = Condition::under(lab.data.baboon()?, 0.4);
+    let covered = Condition { verify: true, ..Condition::under(lab.data.baboon()?, 0.4) };
     let verdicts = lab.verdicts(known, &lab.defaults(), &covered)?.into_iter();
     let of_right =
         |all: Vec<Verdict>| percent(all.iter().filter(|one| one.right).map(|one| one.confident));
@@ -87,7 +87,8 @@ fn kept(lab: &Lab, known: &[Partition]) -> Result<Vec<f64>> {
 
 /// The percentage of the probes, uncovered, to which each method gives a name.
 fn named(lab: &Lab, partitions: &[Partition]) -> Result<Vec<f64>> {
-    let verdicts = lab.verdicts(partitions, &lab.defaults(), &Condition::clean())?;
+    let uncovered = Condition { verify: true, ..Condition::clean() };
+    let verdicts = lab.verdicts(partitions, &lab.defaults(), &uncovered)?;
     Ok(verdicts.iter().map(|all| percent(all.iter().map(|one| one.confident))).collect())
 }
 

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use occlusion_lab::Options;
-use occlusion_lab::experiment::{Cell, Cover, Partition, Table, yale};
+use occlusion_lab::experiment::{Cell, Condition, Cover, Partition, Table, yale};
 
 use super::published;
 use crate::data::Set;
-use crate::lab::{Condition, Lab};
+use crate::lab::Lab;
 use crate::output::Report;
-use crate::scores::{Comparison, percent_heading};
+use crate::scores::{Comparison, percent_heading, with_curves};
 
 const LARGE: [usize; 2] = [96, 84];
 const SMALL: [usize; 2] = [48, 42];
@@ -26,7 +26,7 @@ pub fn lighting_partition(lab: &Lab, known: usize, asked: usize) -> Result<Parti
 
 pub fn blocks(lab: &Lab) -> Result<Report> {
     let comparison = covered(lab, &lab.data.baboon()?, 1..=9)?;
-    Report::with_curves(comparison.beside(published::BLOCKS), "share covered")
+    with_curves(comparison.beside(published::BLOCKS), "share covered (%)", false)
 }
 
 pub fn photos(lab: &Lab) -> Result<Report> {

@@ -1,13 +1,25 @@
 //! The library's charts, two to a row on one page.
 
 use anyhow::Result;
-use occlusion_lab::experiment::recovery::{Axes, Chart, Series};
+use occlusion_lab::experiment::{Chart, HeatChart, LineChart, Series};
 use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
-use super::curves::{COLOURS, FONT};
-
-const PANEL: [u32; 2] = [560, 440];
+/// Okabe and Ito's colours, which colour-blind readers can tell apart. They repeat with dashes.
+pub const COLOURS: [RGBColor; 7] = [
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+];
+pub const FONT: (&str, u32) = ("sans-serif", 17);
+const HEAT_PANEL: [u32; 2] = [560, 440];
+const LINES_PANEL: [u32; 2] = [900, 520];
+const LEGEND_WIDTH: u32 = 240;
 
 type Panel<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
@@ -15,15 +27,15 @@ pub fn draw(charts: &[Chart]) -> Result<String> {
     let (rows, columns) = (charts.len().div_ceil(2), charts.len().min(2));
     let mut svg = String::new();
     {
-        let size = (columns as u32 * PANEL[0], rows as u32 * PANEL[1]);
+        let [width, height] =
+            if matches!(charts[0], Chart::Heat(_)) { HEAT_PANEL } else { LINES_PANEL };
+        let size = (columns as u32 * width, rows as u32 * height);
         let page = SVGBackend::with_string(&mut svg, size).into_drawing_area();
         page.fill(&WHITE)?;
         for (chart, panel) in charts.iter().zip(page.split_evenly((rows, columns))) {
             match chart {
-                Chart::Heat { axes, ys, values } => heat(&panel, axes, ys, values)?,
-                Chart::Lines { axes, log_x, log_y, series } => {
-                    lines(&panel, axes, [*log_x, *log_y], series)?
-                }
+                Chart::Heat(chart) => heat(&panel, chart)?,
+                Chart::Lines(chart) => lines(&panel, chart)?,
             }
         }
         page.present()?;
@@ -38,7 +50,7 @@ fn framed<'a, 'b, 'c>(panel: &'a Panel<'c>, title: &str) -> ChartBuilder<'a, 'b,
 }
 
 /// From grey at 0 to blue at 1.
-fn heat(panel: &Panel, axes: &Axes, ys: &[f64], values: &[Vec<Option<f64>>]) -> Result<()> {
+fn heat(panel: &Panel, HeatChart { axes, ys, values }: &HeatChart) -> Result<()> {
     let [across, up] = [&axes.xs, ys].map(|levels| (0..levels.len() - 1).into_segmented());
     let label = |levels: &[f64], at: &SegmentValue<usize>| match at {
         SegmentValue::CenterOf(at) => levels.get(*at).map(f64::to_string).unwrap_or_default(),
@@ -65,7 +77,9 @@ fn heat(panel: &Panel, axes: &Axes, ys: &[f64], values: &[Vec<Option<f64>>]) -> 
     Ok(())
 }
 
-fn lines(panel: &Panel, axes: &Axes, is_log: [bool; 2], series: &[Series]) -> Result<()> {
+fn lines(panel: &Panel, LineChart { axes, log_x, log_y, series }: &LineChart) -> Result<()> {
+    let is_log = [*log_x, *log_y];
+    let (plot, legend) = panel.split_horizontally(LINES_PANEL[0] - LEGEND_WIDTH);
     let placed =
         |axis: usize, value: f64| if is_log[axis] { value.max(1e-12).log10() } else { value };
     let label = |axis: usize, at: f64| {
@@ -81,7 +95,7 @@ fn lines(panel: &Panel, axes: &Axes, is_log: [bool; 2], series: &[Series]) -> Re
             (values.iter().copied().reduce(f64::min), values.iter().copied().reduce(f64::max));
         low.unwrap_or(0.0) - 0.5..high.unwrap_or(0.0) + 0.5
     });
-    let mut chart = framed(panel, &axes.title).build_cartesian_2d(across, up)?;
+    let mut chart = framed(&plot, &axes.title).build_cartesian_2d(across, up)?;
     chart
         .configure_mesh()
         .light_line_style(TRANSPARENT)
@@ -91,14 +105,14 @@ fn lines(panel: &Panel, axes: &Axes, is_log: [bool; 2], series: &[Series]) -> Re
         .y_desc(axes.y_label)
         .label_style(FONT)
         .draw()?;
-    for (line, colour) in series.iter().zip(COLOURS) {
-        let pen = colour.stroke_width(2);
-        chart
-            .draw_series(LineSeries::new(points(line), pen.filled()).point_size(3))?
-            .label(&line.name)
-            .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], pen));
+    for (at, line) in series.iter().enumerate() {
+        let pen = COLOURS[at % COLOURS.len()].stroke_width(2);
+        let (dash, gap) = if at < COLOURS.len() { (1000, 0) } else { (6, 4) };
+        chart.draw_series(DashedLineSeries::new(points(line), dash, gap, pen))?;
+        chart.draw_series(points(line).into_iter().map(|at| Circle::new(at, 3, pen.filled())))?;
+        let y = 48 + 24 * at as i32;
+        legend.draw(&DashedPathElement::new([(0, y), (28, y)], dash, gap, pen))?;
+        legend.draw(&Text::new(line.name.as_str(), (36, y - 6), FONT))?;
     }
-    let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::UpperRight).background_style(WHITE.mix(0.8));
-    Ok(legend.label_font(FONT).draw()?)
+    Ok(())
 }

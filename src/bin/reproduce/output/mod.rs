@@ -1,14 +1,13 @@
 //! Writing what an experiment found.
 
-pub mod charts;
-pub mod curves;
+mod charts;
 pub mod sheet;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use occlusion_lab::experiment::{Cell, Table};
+use occlusion_lab::experiment::{Cell, Chart, Table};
 
 pub struct Report {
     pub table: Table,
@@ -27,10 +26,8 @@ impl Report {
         Self { table, figures: vec![(String::new(), svg)] }
     }
 
-    /// With a plot of each row against the columns.
-    pub fn with_curves(table: Table, axis: &str) -> Result<Self> {
-        let svg = curves::draw(&table, axis)?;
-        Ok(Self::with_figure(table, svg))
+    pub fn with_charts(table: Table, all: &[Chart]) -> Result<Self> {
+        Ok(if all.is_empty() { table.into() } else { Self::with_figure(table, charts::draw(all)?) })
     }
 }
 

@@ -1,8 +1,7 @@
-//! An experiment as a list of trials.
+//! An experiment as a list of trials, and stepping through them.
 
-use super::Chart;
+use super::{Chart, Table};
 use crate::error::Result;
-use crate::experiment::Table;
 use crate::method::Options;
 use crate::picture::Picture;
 use crate::recover::{Recovered, Recovery};
@@ -16,12 +15,13 @@ pub trait Protocol: Sync {
     /// How many there are.
     fn trials(&self) -> usize;
 
-    /// How many of the first choose parameters for the rest. No other trial depends on another.
-    fn searching_trials(&self) -> usize {
+    /// How many of the first must have finished before this one starts, since they choose its
+    /// parameters. Otherwise trials may run in any order and on any thread.
+    fn waits_for(&self, _trial: usize) -> usize {
         0
     }
 
-    /// Sets one up. Unless it is a searching trial, those must all have finished.
+    /// Sets one up.
     fn start(&self, trial: usize, finished: &[Figures]) -> Result<Trial>;
 
     /// The results so far.
@@ -30,6 +30,11 @@ pub trait Protocol: Sync {
     /// The same as pictures, if they make any.
     fn charts(&self, _finished: &[Figures]) -> Vec<Chart> {
         Vec::new()
+    }
+
+    /// The figures to take away, which are more than the table's where that only sums up the charts.
+    fn full_table(&self, finished: &[Figures]) -> Table {
+        self.table(finished)
     }
 }
 
@@ -65,5 +70,41 @@ impl Trial {
                 return Ok(figures);
             }
         }
+    }
+}
+
+/// A protocol under way on one thread, which can be read at any point.
+pub struct Run {
+    /// What is being run.
+    pub protocol: Box<dyn Protocol>,
+    finished: Vec<Figures>,
+    current: Option<Trial>,
+}
+
+impl Run {
+    /// Does no work yet.
+    pub fn new(protocol: Box<dyn Protocol>) -> Self {
+        Self { protocol, finished: Vec::new(), current: None }
+    }
+
+    /// Takes one solver step. True while there are more to take.
+    pub fn step(&mut self) -> Result<bool> {
+        let total = self.protocol.trials();
+        if self.finished.len() < total {
+            let mut trial = match self.current.take() {
+                Some(trial) => trial,
+                None => self.protocol.start(self.finished.len(), &self.finished)?,
+            };
+            match trial.step()? {
+                Some(figures) => self.finished.push(figures),
+                None => self.current = Some(trial),
+            }
+        }
+        Ok(self.finished.len() < total)
+    }
+
+    /// The figures so far, for the protocol to read.
+    pub fn finished(&self) -> &[Figures] {
+        &self.finished
     }
 }

@@ -1,7 +1,6 @@
 //! Every method on every case, a few times over.
 
-use super::Figures;
-use crate::experiment::Cell;
+use super::{Cell, Figures};
 
 /// Trials go draw by draw, so that a table fills before it sharpens.
 #[derive(Debug, Clone, Copy)]
@@ -11,6 +10,7 @@ pub struct Design {
     pub methods: usize,
 }
 
+#[derive(Debug, Clone, Copy)]
 pub struct Place {
     pub draw: usize,
     pub case: usize,
