@@ -30,6 +30,32 @@ test("a finished experiment's table and CSV are the API's", async (t) => {
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), experiment.csv());
 });
 
+test("a chart's points have the shapes that its legend shows", async (t) => {
+  const lab = await openLab(t);
+  await choose(lab, "alpha");
+  await lab.page.locator(".chart .point").last().waitFor();
+  await lab.finished();
+  const shapes = (selector) =>
+    lab.page
+      .locator(selector)
+      .evaluateAll((all) => [...new Set(all.map((one) => one.getAttribute("d")))]);
+  const legend = await shapes(".series-key .marker");
+  assert.equal(legend.length, 2);
+  assert.deepEqual(await shapes(".chart .point path"), legend);
+});
+
+test("the field for copying by hand keeps no earlier experiment's table", async (t) => {
+  const lab = await openLab(t);
+  const { page } = lab;
+  await page.evaluate(() => (navigator.clipboard.write = () => Promise.reject(new Error("no"))));
+  await choose(lab, "alpha");
+  await lab.button("Copy CSV").click();
+  assert.match(await page.getByRole("textbox").inputValue(), /^method,α/);
+  await choose(lab, "planted");
+  await page.getByRole("table", { name: "Planted matrices" }).waitFor();
+  assert.equal(await page.getByRole("textbox").count(), 0);
+});
+
 test("every experiment reports as it goes, on a narrow page", async (t) => {
   const lab = await openLab(t, { viewport: { width: 320, height: 700 } });
   for (const { name, title } of recoveryExperiments()) {

@@ -50,7 +50,7 @@ test("a finished run's chart, table and CSV are the API's, and survive a change 
     page.waitForEvent("download"),
     lab.button("Download CSV").click(),
   ]);
-  assert.equal(readFileSync(await download.path(), "utf8"), csv);
+  assert.equal(readFileSync(await download.path(), "utf8"), `\uFEFF${csv}`);
   await lab.button("Copy CSV").click();
   await page.getByText("Copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), csv);
@@ -106,6 +106,7 @@ test("curves differ in dash and marker, and a caveat goes with its curve", async
   const lab = await openLab(t);
   const { page } = lab;
   await lab.tab("Measure").click();
+  await page.locator(".series-key").waitFor();
   const distinct = async (selector, read) =>
     new Set(await page.locator(selector).evaluateAll(read)).size;
   assert.equal(
@@ -126,6 +127,34 @@ test("curves differ in dash and marker, and a caveat goes with its curve", async
   await page.getByText("More methods").click();
   await page.getByRole("checkbox", { name: "CRC" }).check();
   await misses(lab, "CRC").first().waitFor();
+});
+
+/** Shows Measure with some of its choices changed, as a link does. */
+function setChoices({ page }, changes) {
+  return page.locator("occlusion-lab").evaluate((lab, choices) => {
+    lab.state = { ...lab.state, view: "measure", measure: { ...lab.state.measure, ...choices } };
+  }, changes);
+}
+
+test("a state that measures a folded method alone shows its tick", async (t) => {
+  const lab = await openLab(t);
+  await setChoices(lab, { methods: ["crc"] });
+  await lab.page.getByRole("checkbox", { name: "CRC", checked: true }).waitFor();
+});
+
+test("a long table scrolls, and the view keeps to a slide's height", async (t) => {
+  const lab = await openLab(t);
+  const { page } = lab;
+  const figures = page.getByRole("region", { name: "The figures" });
+  for (const [choices, name] of [
+    [{ methods: methods().map(({ name }) => name) }, /^Accuracy/],
+    [{ experiment: "clustering" }, /^Clustering/],
+  ]) {
+    await setChoices(lab, choices);
+    await page.getByRole("table", { name }).waitFor();
+    assert.ok(await figures.evaluate((box) => box.scrollHeight > box.clientHeight));
+    assert.equal(await page.locator("html").evaluate(({ scrollHeight }) => scrollHeight), 720);
+  }
 });
 
 test("the arrow keys change tab, and Measure fits every width", async (t) => {

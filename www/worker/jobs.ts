@@ -1,6 +1,6 @@
 import type { Progress } from "../api/core.js";
-import { example, rate } from "./lesson-jobs.js";
-import { experiment, measure } from "./measure-jobs.js";
+import { example } from "./lesson-jobs.js";
+import { experiment } from "./measure-jobs.js";
 import { PICTURE_JOBS } from "./picture-jobs.js";
 import type { Channel, Job, RequestOf } from "./protocol.js";
 import { cluster, cut, recover } from "./recover-jobs.js";
@@ -67,10 +67,9 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   recover,
   cluster,
   cut,
-  measure,
   experiment,
   example,
-  rate,
+  rate: experiment,
   ...PICTURE_JOBS,
 };
 

@@ -1,51 +1,32 @@
-import { Gallery, startExperiment, type Measurement } from "../api/core.js";
-import type { Job, RequestOf, Tally } from "./protocol.js";
+import { Gallery, startExperiment, type Experiment } from "../api/core.js";
+import type { ExperimentReport, ExperimentRequest, Job } from "./protocol.js";
 import { reporting } from "./reporting.js";
 import type { Workspace } from "./workspace.js";
 
-function tally(measurement: Measurement): Tally {
-  const { done, total } = measurement;
-  return { done, total, points: measurement.points(), csv: measurement.csv() };
-}
-
-export function* measure(request: RequestOf<"measure">, workspace: Workspace): Job<"measure"> {
+function start(request: ExperimentRequest, workspace: Workspace): Experiment {
+  if ("name" in request) return startExperiment(request.name, request.options);
   const { gallery } = workspace;
   const probes = Gallery.fromImages(request.probes, {
     width: gallery.width,
     height: gallery.height,
   });
-  let measurement: Measurement | undefined;
   try {
-    measurement = gallery.measure(probes, request.options);
-    const blank = { width: 1, height: 1, data: new Uint8Array(1) };
-    for (const method of request.options.methods) {
-      const options = typeof method === "string" ? { method } : method;
-      (yield* workspace.start(blank, { ...options, verify: false })).dispose();
-    }
-    const started = measurement;
-    yield* reporting(
-      () => started.step(),
-      () => tally(started),
-    );
+    return gallery.measure(probes, request.options);
   } finally {
-    measurement?.dispose();
     probes.dispose();
   }
 }
 
-export function* experiment({ name, options }: RequestOf<"experiment">): Job<"experiment"> {
-  const run = startExperiment(name, options);
+export function* experiment(request: ExperimentRequest, workspace: Workspace): Job<"experiment"> {
+  const run = start(request, workspace);
+  const report = (): ExperimentReport => {
+    const { done, total } = run;
+    return { done, total, table: run.table(), charts: run.charts(), csv: run.csv() };
+  };
   try {
-    yield* reporting(
-      () => run.step(),
-      () => ({
-        done: run.done,
-        total: run.total,
-        table: run.table(),
-        charts: run.charts(),
-        csv: run.csv(),
-      }),
-    );
+    // Empty, so that the axes are drawn before the first trial ends.
+    yield report();
+    yield* reporting(() => run.step(), report);
   } finally {
     run.dispose();
   }

@@ -12,7 +12,6 @@ import type {
   LabelBy,
   LabelledPicture,
   MeasureOptions,
-  MeasuredPoint,
   MethodOptions,
   Norms,
   Picture,
@@ -55,9 +54,15 @@ export interface Separations extends Count {
 /** A clustering so far, with the faces as it sees them. */
 export type Grouping = Omit<Clustered<Status | "running">, "cleaned"> & { faces: Picture[] };
 
-/** A measurement so far. */
-export interface Tally extends Count {
-  points: MeasuredPoint[];
+/** Accuracy on some probes, or a recovery experiment by name. */
+export type ExperimentRequest =
+  | { probes: LabelledPicture[]; options: MeasureOptions }
+  | { name: string; options: ExperimentOptions };
+
+/** An experiment so far. */
+export interface ExperimentReport extends Count {
+  table: ExperimentTable;
+  charts: Chart[];
   csv: string;
 }
 
@@ -135,16 +140,9 @@ export interface Channels extends PictureChannels {
     request: { probe: LabelledPicture; treatment: Treatment; shuffling?: [Pieces, seed: number] };
     reply: SolvedExample;
   };
-  /** For each method, how many of the probes that are done it got right. */
-  rate: {
-    request: { probes: LabelledPicture[]; treatment: Treatment };
-    reply: Count & { right: number[] };
-  };
-  measure: { request: { probes: LabelledPicture[]; options: MeasureOptions }; reply: Tally };
-  experiment: {
-    request: { name: string; options: ExperimentOptions };
-    reply: Count & { table: ExperimentTable; charts: Chart[]; csv: string };
-  };
+  experiment: { request: ExperimentRequest; reply: ExperimentReport };
+  /** The lesson's experiment, which must not replace Measure's. */
+  rate: Channels["experiment"];
 }
 
 export type Channel = keyof Channels;
@@ -169,7 +167,6 @@ const PRIORITY: Partial<Record<Channel, number>> = {
   compare: 3,
   recover: 4,
   cluster: 4,
-  measure: MEASURING,
   experiment: MEASURING,
   rate: MEASURING,
 };

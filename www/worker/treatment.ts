@@ -1,4 +1,4 @@
-/** What the lesson does to a face, and how it marks the answer. The example and the rate share it. */
+/** What the lesson does to a face, and how it marks the answer. `Gallery.measure` does the same to all. */
 import { paint, shift } from "../api/core.js";
 import type { Classification, ClassifyOptions, Mark, Painting, Picture } from "../api/core.js";
 

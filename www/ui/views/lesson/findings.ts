@@ -1,4 +1,4 @@
-import type { LabelledPicture, Painting } from "../../../api/core.js";
+import type { LabelledPicture, MeasuredPoint, Painting } from "../../../api/core.js";
 import type { ReplyOf, RequestOf } from "../../../worker/protocol.js";
 import { treated } from "../../../worker/treatment.js";
 import type { Pace } from "../../core/slice.js";
@@ -29,19 +29,29 @@ export class Findings {
       shuffling,
     }));
     this.counting = new Run(host, builtInClient, "rate");
-    this.counting.onReply = (rate, { treatment }) => {
+    this.counting.onReply = (report) => {
       if (this.rates.size >= RATES_KEPT) this.rates.clear();
-      if (rate.done === rate.total) this.rates.set(JSON.stringify(treatment), rate);
+      if (report.done === report.total) this.rates.set(this.key, report);
     };
   }
 
-  /** As far as it has been counted. */
-  get rate(): ReplyOf<"rate"> | undefined {
-    return this.rates.get(JSON.stringify(this.example?.treatment)) ?? this.counting.reply;
+  private get key(): string {
+    return JSON.stringify(this.example?.treatment);
+  }
+
+  private get report(): ReplyOf<"rate"> | undefined {
+    return this.rates.get(this.key) ?? this.counting.reply;
+  }
+
+  /** For each method, as far as it has been counted. */
+  get counts(): MeasuredPoint[] {
+    const chart = this.report?.charts[0];
+    return chart?.kind === "lines" ? chart.series.flatMap(({ points }) => points) : [];
   }
 
   get settled(): boolean {
-    return this.solving.answered === this.example && this.rate?.done === this.probes.length;
+    const { report } = this;
+    return this.solving.answered === this.example && !!report && report.done === report.total;
   }
 
   get failure(): string | undefined {
@@ -60,8 +70,9 @@ export class Findings {
       this.example = { ...request, painting: treated(probe.image, treatment) };
       this.solving.askNext(this.example);
     }
-    if (pace !== "moving" && !this.rate && !this.counting.asked)
-      this.counting.start({ probes: this.probes, treatment });
+    if (pace === "moving" || this.report || this.counting.asked) return;
+    const { methods, marks, shift, stranger: strangers } = treatment;
+    this.counting.start({ probes: this.probes, options: { methods, marks, shift, strangers } });
   }
 
   /** Forgets the example, and stops all work on it. */

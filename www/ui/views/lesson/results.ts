@@ -19,6 +19,7 @@ interface Row {
   title: string;
   guess?: { right: boolean; words: string };
   right: number;
+  done: number;
 }
 
 function guessOf({ probe, treatment }: Example, answer: Answer | undefined): Row["guess"] {
@@ -31,23 +32,23 @@ function guessOf({ probe, treatment }: Example, answer: Answer | undefined): Row
   };
 }
 
-function rowsOf({ example, solving, rate }: Findings, methods: Method[]): Row[] {
+function rowsOf({ example, solving, counts }: Findings, methods: Method[]): Row[] {
   return (example?.treatment.methods ?? []).map(({ method = "" }, at) => ({
     loss: LOSSES[method] ?? "",
     short: named(methods, method).short,
     title: named(methods, method).title,
     guess: solving.answered && guessOf(solving.answered, solving.reply?.answers[at]),
-    right: rate?.right[at] ?? 0,
+    right: counts[at]?.right ?? 0,
+    done: counts[at]?.trials ?? 0,
   }));
 }
 
 /** Each method's answer for this face, beside its rate over all of them. */
 export function results(findings: Findings, methods: Method[], total: number): TemplateResult {
-  const { example, rate, settled, failure } = findings;
+  const { example, settled, failure } = findings;
   const rows = rowsOf(findings, methods);
-  const done = rate?.done ?? 0;
   const aim = example?.treatment.stranger ? "turned away" : "right";
-  const row = ({ loss, short, guess, right }: Row): TemplateResult =>
+  const row = ({ loss, short, guess, right, done }: Row): TemplateResult =>
     html`<tr>
       <th scope="row">${loss} <span class="note">${short}</span></th>
       <td>

@@ -1,17 +1,23 @@
-import { html, type TemplateResult } from "lit";
+import { html, noChange, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Occluder, RecoveryExperiment } from "../../../api/core.js";
+import type { Method, Occluder, RecoveryExperiment } from "../../../api/core.js";
 import type { MeasureChoices } from "../../core/state/state.js";
 import type { Store } from "../../core/store.js";
-import { swatch } from "../../widgets/charts/series.js";
+import { seriesLook, swatch, type SeriesLook } from "../../widgets/charts/series.js";
 import { onValue, option } from "../../widgets/controls.js";
-import type { Curve } from "./curves.js";
 
 function choose(store: Store, changes: Partial<MeasureChoices>): void {
   store.update({ measure: { ...store.state.measure, ...changes } });
 }
 
-function methodBox(store: Store, { method, look }: Curve): TemplateResult {
+/** Each method keeps its look whichever others are chosen. */
+export function methodLook(method: Method, all: Method[]): SeriesLook {
+  return seriesLook(
+    all.toSorted((a, b) => Number(b.featured) - Number(a.featured)).indexOf(method),
+  );
+}
+
+function methodBox(store: Store, method: Method, look: SeriesLook): TemplateResult {
   const { methods } = store.state.measure;
   const chosen = methods.includes(method.name);
   const toggled = chosen
@@ -28,15 +34,19 @@ function methodBox(store: Store, { method, look }: Curve): TemplateResult {
   </label>`;
 }
 
-export function methodChoices(store: Store, curves: Curve[]): TemplateResult {
+export function methodChoices(store: Store, all: Method[]): TemplateResult {
   const boxes = (featured: boolean): TemplateResult[] =>
-    curves
-      .filter(({ method }) => method.featured === featured)
-      .map((curve) => methodBox(store, curve));
+    all
+      .filter((method) => method.featured === featured)
+      .map((method) => methodBox(store, method, methodLook(method, all)));
+  // The fold opens to show a tick, and only the user closes it.
+  const foldsTick = all.some(
+    ({ name, featured }) => !featured && store.state.measure.methods.includes(name),
+  );
   return html`<fieldset>
     <legend>Methods</legend>
     <div class="method-boxes">${boxes(true)}</div>
-    <details>
+    <details .open=${foldsTick || noChange}>
       <summary>More methods</summary>
       <div class="method-boxes">${boxes(false)}</div>
     </details>

@@ -1,65 +1,92 @@
 import { html, type TemplateResult } from "lit";
+import type { MeasuredPoint, RecoveryExperiment } from "../../../api/core.js";
 import type { MeasureChoices } from "../../core/state/state.js";
 import { isSame } from "../../core/values.js";
 import type { View, ViewContext } from "../../core/view.js";
+import { Run } from "../../core/worker/task.js";
 import { Exporter } from "../../widgets/exporter.js";
 import { runProgress } from "../../widgets/progress.js";
-import { AccuracyStudy } from "./accuracy-study.js";
-import { experimentChoice } from "./choices.js";
-import { ExperimentStudy } from "./experiment-study.js";
-import type { Study } from "./study.js";
+import { experimentChoice, methodChoices, occluderChoice } from "./choices.js";
+import { results } from "./results.js";
+
+/** Without it, Excel takes ×, λ and α for Latin-1. */
+const BYTE_ORDER_MARK = "\uFEFF";
 
 /** It measures when first shown, and anew for each choice. */
 export class MeasureView implements View {
   private choices: MeasureChoices;
-  private study: Study;
+  private readonly run: Run<"experiment">;
   private readonly exporter: Exporter;
+  private failuresOpened = 0;
 
   constructor(private readonly context: ViewContext) {
     this.exporter = new Exporter(context.host);
+    this.run = new Run(context.host, context.client, "experiment");
     this.choices = context.store.state.measure;
-    this.study = this.startStudy();
+    this.start();
+  }
+
+  /** With none, it measures accuracy. */
+  private get recovery(): RecoveryExperiment | undefined {
+    return this.context.catalogue.experiments.find(({ name }) => name === this.choices.experiment);
+  }
+
+  private get occluder(): string {
+    return this.choices.occluder ?? this.context.catalogue.occluders[0]?.name ?? "";
   }
 
   follow(): void {
     const { measure } = this.context.store.state;
     if (isSame(measure, this.choices)) return;
     this.choices = measure;
-    this.restart();
+    this.start();
   }
 
   render(): TemplateResult {
-    const { study } = this;
+    const { recovery, run, openFailure } = this;
     const { catalogue, store } = this.context;
+    const title = recovery?.title ?? "How often the best guess is right";
+    const choices = recovery
+      ? html`<p class="note">${recovery.description}</p>`
+      : [
+          occluderChoice(store, catalogue.occluders, this.occluder),
+          methodChoices(store, catalogue.methods),
+        ];
     return html`<div class="measure card">
       <section class="setup" part="setup" aria-label="What to measure">
-        ${experimentChoice(store, catalogue.experiments)} ${study.choices()}
-        ${runProgress(study.run, { doing: "Measuring…", units: "trials" }, this.restart)}
+        ${experimentChoice(store, catalogue.experiments)} ${choices}
+        ${runProgress(run, { doing: "Measuring…", units: "trials" }, () => this.start())}
       </section>
-      ${study.findings()} ${this.csvButtons()}
+      ${results(run.reply, { title, methods: catalogue.methods, openFailure })} ${this.csvButtons()}
     </div>`;
   }
 
-  private startStudy(): Study {
-    const { context } = this;
-    const experiment = context.catalogue.experiments.find(
-      ({ name }) => name === this.choices.experiment,
+  private start(): void {
+    const { recovery, occluder } = this;
+    const { probes, builtIn } = this.context.catalogue;
+    this.exporter.reset();
+    this.run.start(
+      recovery
+        ? { name: recovery.name, options: { faces: builtIn.atoms } }
+        : { probes, options: { methods: this.choices.methods, occluder } },
     );
-    return experiment ? new ExperimentStudy(experiment, context) : new AccuracyStudy(context);
   }
 
-  private readonly restart = (): void => {
-    this.study.run.cancel();
-    this.context.host.removeController(this.study.run);
-    this.exporter.reset();
-    this.study = this.startStudy();
+  /** Successive visits to a point show different faces. */
+  private readonly openFailure = ({ method, failures }: MeasuredPoint): void => {
+    const failure = failures[this.failuresOpened++ % failures.length];
+    if (failure) this.context.store.visit({ ...failure, method, parameters: {} });
   };
 
   private csvButtons(): TemplateResult {
-    const { exporter, study } = this;
-    const csv = study.run.reply?.csv;
+    const { exporter } = this;
+    const csv = this.run.reply?.csv;
+    const name = this.recovery?.name ?? `accuracy-${this.occluder}`;
     const save = (text: string): unknown =>
-      exporter.save(study.fileName, new Blob([text], { type: "text/csv;charset=utf-8" }));
+      exporter.save(
+        `${name}.csv`,
+        new Blob([BYTE_ORDER_MARK, text], { type: "text/csv;charset=utf-8" }),
+      );
     return html`<div class="csv" part="csv">
       <button class="button" aria-disabled=${!csv} @click=${() => csv && save(csv)}>
         Download CSV
