@@ -103,7 +103,7 @@ test("Measure passes axe, and its charts give their figures in words", async (t)
   await audit(lab);
   await experiment.selectOption("alpha");
   await page
-    .getByRole("img", { name: /: from .+ at .+ to .+ at / })
+    .getByRole("group", { name: /: from .+ at .+ to .+ at / })
     .first()
     .waitFor();
   await audit(lab);
