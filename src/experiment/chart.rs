@@ -6,6 +6,7 @@ use crate::picture::Mark;
 
 /// What all charts have.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Axes {
     /// The chart's caption.
@@ -20,6 +21,7 @@ pub struct Axes {
 
 /// A value is missing until one of its trials has run.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Chart {
     /// A grid of shades.
@@ -30,6 +32,7 @@ pub enum Chart {
 
 /// A grid of shades.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct HeatChart {
     /// Its captions and columns.
     #[serde(flatten)]
@@ -37,11 +40,13 @@ pub struct HeatChart {
     /// Its rows.
     pub ys: Vec<f64>,
     /// Row by row, from 0 to 1.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | null)[][]"))]
     pub values: Vec<Vec<Option<f64>>>,
 }
 
 /// A line for each series.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LineChart {
     /// Its captions and points.
@@ -57,10 +62,12 @@ pub struct LineChart {
 
 /// One line of a chart.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Series {
     /// Its name in the legend.
     pub name: String,
     /// One for each of the chart's `xs`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | null)[]"))]
     pub values: Vec<Option<f64>>,
     /// The counts behind the values, if those are a classifier's accuracy.
     pub points: Vec<MeasuredPoint>,
@@ -75,6 +82,7 @@ impl Series {
 
 /// How one method has done at one share.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct MeasuredPoint {
     /// An index into the methods that were asked for.
     pub series: usize,
@@ -102,6 +110,7 @@ impl MeasuredPoint {
 
 /// A trial that went wrong, in enough detail to repeat it.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Failure {
     /// The probe's index in the set that it came from.
     pub probe: usize,

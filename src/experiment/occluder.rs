@@ -11,6 +11,7 @@ use crate::picture::{Mark, Painting, Picture, Point};
 
 /// A way to cover a picture with [`Mark`]s.
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Occluder {
     /// Its name among the options.
     pub name: &'static str,

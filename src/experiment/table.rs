@@ -57,10 +57,12 @@ impl Serialize for Cell {
 
 /// Rows of cells under named columns.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ExperimentTable"))]
 pub struct Table {
     /// The headings.
     pub columns: Vec<String>,
-    /// Each as long as `columns`.
+    /// Each as long as `columns`. In JavaScript, numbers are rounded as shown, and blanks are null.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(string | number | null)[][]"))]
     pub rows: Vec<Vec<Cell>>,
 }
 

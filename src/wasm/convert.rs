@@ -139,17 +139,6 @@ pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     value.serialize(&serializer).unwrap_throw()
 }
 
-pub fn extend<const N: usize>(object: JsValue, fields: [(&str, JsValue); N]) -> JsValue {
-    for (name, value) in fields {
-        Reflect::set(&object, &name.into(), &value).unwrap_throw();
-    }
-    object
-}
-
-pub fn object<const N: usize>(fields: [(&str, JsValue); N]) -> JsValue {
-    extend(Object::new().into(), fields)
-}
-
 /// The value with its generated type.
 pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))

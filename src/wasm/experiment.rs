@@ -3,14 +3,16 @@
 use js_sys::Object;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
-use super::convert::{Js, JsPicture, from_js, options_from, pictures_from, to_js, total_area};
+use super::convert::{Js, JsPicture, from_js, options_from, pictures_from, total_area, typed};
 use super::room::bind_room;
 use crate::experiment::recovery::{EXPERIMENTS, RecoveryExperiment, Setup};
 use crate::experiment::{
-    Accuracy, Condition, Cover, Face, OCCLUDERS, OTHERS, Occluder, Partition, Run, others,
+    Accuracy, Chart, Condition, Cover, Face, OCCLUDERS, OTHERS, Occluder, Partition, Run, Table,
+    others,
 };
 use crate::limits::ensure_room;
 
@@ -20,13 +22,13 @@ const BYTES_A_FACE: u64 = 8 << 10;
 const BYTES_A_STEP: u64 = 32 << 20;
 
 #[wasm_bindgen]
-pub fn occluders() -> JsValue {
-    to_js(OCCLUDERS.as_slice())
+pub fn occluders() -> Vec<Ts<Occluder>> {
+    OCCLUDERS.iter().map(typed).collect()
 }
 
 #[wasm_bindgen(js_name = recoveryExperiments)]
-pub fn recovery_experiments() -> JsValue {
-    to_js(EXPERIMENTS.as_slice())
+pub fn recovery_experiments() -> Vec<Ts<RecoveryExperiment>> {
+    EXPERIMENTS.iter().map(typed).collect()
 }
 
 #[wasm_bindgen]
@@ -103,12 +105,12 @@ impl Experiment {
         self.0.protocol.trials()
     }
 
-    pub fn table(&self) -> JsValue {
+    pub fn table(&self) -> Ts<Table> {
         with_nulls(&self.0.protocol.table(self.0.finished()))
     }
 
-    pub fn charts(&self) -> JsValue {
-        with_nulls(&self.0.protocol.charts(self.0.finished()))
+    pub fn charts(&self) -> Vec<Ts<Chart>> {
+        self.0.protocol.charts(self.0.finished()).iter().map(with_nulls).collect()
     }
 
     pub fn csv(&self) -> String {
@@ -117,6 +119,6 @@ impl Experiment {
 }
 
 /// Values not yet known are null, not undefined.
-fn with_nulls(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).unwrap_throw()
+fn with_nulls<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(value.serialize(&Serializer::json_compatible()).unwrap_throw())
 }

@@ -1,4 +1,4 @@
-import type * as native from "../../build/wasm/occlusion_lab.js";
+import type * as native from "#wasm";
 import {
   check,
   checkArray,
@@ -50,12 +50,12 @@ export class Experiment {
 
   /** The results so far. */
   table(): ExperimentTable {
-    return this.#handle.get().table() as ExperimentTable;
+    return this.#handle.get().table();
   }
 
   /** The same as pictures, if they make any. */
   charts(): Chart[] {
-    return this.#handle.get().charts() as Chart[];
+    return this.#handle.get().charts();
   }
 
   /** The counts behind a chart of accuracy, by method and then by share. All fill in evenly. */
@@ -77,12 +77,12 @@ export class Experiment {
 
 /** Every way in which `Gallery.measure` can cover probes at random. */
 export function occluders(): Occluder[] {
-  return wasm().occluders() as Occluder[];
+  return wasm().occluders();
 }
 
 /** Every experiment that `startExperiment` can run. */
 export function recoveryExperiments(): RecoveryExperiment[] {
-  return wasm().recoveryExperiments() as RecoveryExperiment[];
+  return wasm().recoveryExperiments();
 }
 
 /** Sets up a short form of one of `recoveryExperiments()`, for the caller to step through and dispose of. */

@@ -1,5 +1,5 @@
 // What calls take. These are wider than any Rust type, and checks.ts narrows them.
-import type { Affinity } from "#wasm";
+import type { Affinity, Mark } from "#wasm";
 
 /** A picture, whose values are rounded to single precision, or a canvas's `ImageData`. */
 export interface PictureInput {
@@ -69,4 +69,30 @@ export interface ClusterOptions {
   labels?: readonly Label[];
   /** Picks the starts of k-means; 0 by default. */
   seed?: number;
+}
+
+export interface MeasureOptions {
+  /** One series each. All see the same covered probes. */
+  methods: readonly (string | ClassifyOptions)[];
+  /** The name of one of `occluders()`. */
+  occluder?: string;
+  /** The same marks on every probe, in place of an occluder. `shares` is then `[0]` by default. */
+  marks?: readonly Mark[];
+  /** Pixels to the right, before the cover goes on. */
+  shift?: number;
+  /** Tries each probe against `gallery.others(label)`, where "can't tell" is the right answer. */
+  strangers?: boolean;
+  /** The shares to cover, from 0 to 1; by default 0 to 0.9 in steps of 0.1. */
+  shares?: readonly number[];
+  /** Picks the marks and the order of the probes; 0 by default. */
+  seed?: number;
+}
+
+export interface ExperimentOptions {
+  /** Names of recovery methods, in place of the experiment's own. `alpha` keeps its own. */
+  methods?: readonly string[];
+  /** Picks the matrices, text and faces; 0 by default. */
+  seed?: number;
+  /** Only `clustering` needs them, as from `gallery.pictures()`. */
+  faces?: readonly LabelledInput[];
 }

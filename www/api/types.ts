@@ -3,15 +3,21 @@ import type { Parameter } from "#wasm";
 
 export type {
   Aligned,
+  Chart,
   Check,
   Classification,
   Clustered,
+  ExperimentTable,
   Explanation,
   Eyes,
+  HeatChart,
   LabelledPicture,
+  LineChart,
   Mark,
+  MeasuredPoint,
   Method,
   Norms,
+  Occluder,
   Painting,
   Parameter,
   Picture,
@@ -21,6 +27,7 @@ export type {
   Preset,
   Progress,
   Recovered,
+  RecoveryExperiment,
   ReducedPicture,
   SamplePicture,
   Saved as SavedPicture,
@@ -31,8 +38,6 @@ export type {
   WorkingSize,
 } from "#wasm";
 export type * from "./inputs.js";
-export type * from "./types/experiments.js";
-export type * from "./types/measuring.js";
 
 export type NumberParameter = Extract<Parameter, { kind: "number" }>;
 export type ChoiceParameter = Extract<Parameter, { kind: "choice" }>;

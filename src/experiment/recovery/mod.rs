@@ -22,6 +22,7 @@ use crate::error::{Error, Result};
 
 /// One experiment.
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct RecoveryExperiment {
     /// Its name in the APIs and on the command line.
     pub name: &'static str,
