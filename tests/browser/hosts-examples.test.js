@@ -8,7 +8,16 @@ import { buildSync } from "esbuild";
 import { ensureNbconvert } from "../../scripts/setup/nbconvert.js";
 import { inProject } from "../../scripts/support/paths.js";
 import { serve } from "../support/site.js";
-import { QUIET_MS, byFinger, labIn, paintAndClassify, settled, useHosts } from "./hosts-page.js";
+import {
+  LAB,
+  QUIET_MS,
+  SCRIPT,
+  byFinger,
+  labIn,
+  paintAndClassify,
+  settled,
+  useHosts,
+} from "./hosts-page.js";
 
 const { visit, host } = useHosts();
 const example = (name) => inProject("examples/hosts", name);
@@ -116,4 +125,29 @@ test("a bundler can import the element", async (t) => {
   const { label } = await settled(labIn(page));
   assert.equal(await page.title(), label);
   await paintAndClassify(labIn(page));
+});
+
+test("in the reveal.js recipe, turning a phone keeps the paint", async (t) => {
+  const { page, turnToLab } = await openDeck(t, { viewport: { width: 375, height: 667 } });
+  await turnToLab();
+  await labIn(page).evaluate((lab) => (lab.marks = [{ kind: "sunglasses", at: [0.5, 0.4] }]));
+  await page.setViewportSize({ width: 667, height: 375 });
+  await sleep(QUIET_MS);
+  assert.equal(await labIn(page).evaluate(({ marks }) => marks[0].kind), "sunglasses");
+});
+
+test("in a flex row or a centred column, a lab fills the width and starts", async (t) => {
+  const layouts = [
+    "display: flex",
+    "display: flex; flex-direction: column; align-items: center",
+    "display: grid; place-items: center",
+  ];
+  const page = await host(
+    t,
+    SCRIPT + layouts.map((style) => `<div style="width: 900px; ${style}">${LAB}</div>`).join(""),
+  );
+  for (const lab of await page.locator("occlusion-lab").all()) {
+    assert.equal((await lab.boundingBox()).width, 900);
+  }
+  await settled(labIn(page));
 });

@@ -118,3 +118,32 @@ test("the lesson's styles leave Recover's pictures in one row", async (t) => {
   const top = async (figure) => (await lab.page.locator(`.recover ${figure}`).boundingBox()).y;
   assert.equal(await top(".reconstruction"), await top(".probe"));
 });
+
+test("undo takes back all of starting a step again", async (t) => {
+  const lab = await openLab(t);
+  await lab.page.locator("occlusion-lab").evaluate((element) => (element.lesson = 2));
+  await lab.page.getByRole("slider", { name: "Height of the scarf" }).fill("0.1");
+  await lab.button("Another face").click();
+  await lab.stroke([0.2, 0.2], [0.8, 0.2]);
+  const { lesson } = await lab.state();
+  await lab.button("Start this step again").click();
+  await lab.button("Undo").click();
+  assert.deepEqual((await lab.state()).lesson, lesson);
+});
+
+test("the figures of steps 3 and 5 read as words do", async (t) => {
+  const lab = await openLab(t);
+  const show = (lesson) =>
+    lab.page
+      .locator("occlusion-lab")
+      .evaluate((element, lesson) => (element.state = { view: "lesson", lesson }), lesson);
+  await show({ step: 3, errorSize: 0 });
+  assert.equal(await lab.page.getByText("As likely as no error").count(), 3);
+  await show({ step: 5, shuffle: "pixels" });
+  const gap = await lab.page.locator(".norms .moved").evaluate(({ children: [, norm, change] }) => {
+    const words = document.createRange();
+    words.selectNodeContents(change);
+    return words.getBoundingClientRect().left - norm.getBoundingClientRect().right;
+  });
+  assert.ok(gap >= 6, `${gap} px`);
+});

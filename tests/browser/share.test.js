@@ -82,11 +82,15 @@ test("the snippets work on another site, and hide parts only there", async (t) =
   assert.equal(await host.page.locator("body > b").count(), 0);
 });
 
-test("an element whose script is on another origin links beside it, and saves itself", async (t) => {
+test("an embedded element says what to publish for a link, and saves itself", async (t) => {
   const home = await site(t, PUBLISHED);
   const markup = `<script src="${home}occlusion-lab.js"></script><occlusion-lab probe="9"></occlusion-lab>`;
   const lab = await openLab(t, { url: `${await site(t, { "week.html": markup })}week.html` });
   const share = await new SharePage(lab).open();
+  assert.ok((await share.text("Script")).includes(`${home}occlusion-lab.js`));
+  assert.match(await share.dialog.locator(".caution").innerText(), /Publish its index.html/);
+  assert.equal(await lab.button("Copy link").count(), 0);
+  await share.dialog.getByLabel("Where the lab’s page is published").fill(`${home}index.html`);
   assert.ok((await share.text("Link")).startsWith(`${home}index.html#lab=`));
   lab.requests.length = 0;
   const { url } = await share.save(t, SAVE);
@@ -172,4 +176,15 @@ test("a step of the lesson can be shared alone", async (t) => {
   const whole = await share.text("Script");
   await share.press("This step alone");
   assert.match(await share.text("Script", whole), /"hide":\["header","steps"\]/);
+});
+
+test("an audience that is chosen for one view stays with that view", async (t) => {
+  const lab = await openLab(t);
+  const share = await new SharePage(lab).open();
+  await share.press("Paint surface and verdict");
+  await share.press("Close");
+  await lab.tab("Lesson").click();
+  await share.open();
+  assert.equal(await lab.button("Everything").getAttribute("aria-pressed"), "true");
+  assert.doesNotMatch(await share.dialog.locator("summary").innerText(), /hidden/);
 });

@@ -36,7 +36,7 @@ export const lessonSchema = v.strictObject({
   /** An index into the built-in probes. */
   probe: whole(0),
   /** The student's own, over those that the step's sliders make. */
-  marks: v.array(v.custom<Mark>((mark) => v.is(markSchema, mark))),
+  marks: v.array(v.custom<Mark>((mark) => v.is(markSchema, mark), "a mark, and no photo")),
   lambda: between(...RANGES.lambda),
   scarf: between(...RANGES.scarf),
   errorSize: between(...RANGES.errorSize),

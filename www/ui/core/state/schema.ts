@@ -19,7 +19,7 @@ const names = v.pipe(
 const values = v.record(v.string(), v.union([v.pipe(v.number(), v.finite()), v.string()]));
 const painting = {
   // The painter checks each mark's fields: see `checkAgainst`.
-  marks: v.array(v.custom<Mark>((mark) => v.is(v.object({ kind: v.string() }), mark))),
+  marks: v.array(v.custom<Mark>((mark) => v.is(v.object({ kind: v.string() }), mark), "a mark")),
   tool: v.picklist(Object.keys(TOOLS) as ToolName[]),
   toolSettings: v.strictObject({
     size: between(0.001, 2),
@@ -113,7 +113,7 @@ function inWords(issue: v.BaseIssue<unknown>): string {
     return `${name} cannot be ${received}; choose from ${expected?.match(/[\w-]+/g)?.join(", ")}`;
   }
   // The schemas of ranges.ts bring their own words.
-  const wanted = message.startsWith("a ") ? message : (expected ?? "a mark");
+  const wanted = message.startsWith("a ") ? message : expected;
   return `${name} must be ${wanted}, not ${received}`;
 }
 
