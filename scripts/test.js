@@ -1,5 +1,6 @@
 // `npm test` builds, lints and tests. `npm test -- eslint tsc` runs those checks alone, unbuilt.
 import { existsSync, readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "./build/stages.js";
 import { ensureNbconvert } from "./setup/nbconvert.js";
@@ -45,7 +46,13 @@ const CHECKS = {
     if (!ensureNbconvert()) {
       skipped.push("Found no Python 3.10 or later with venv, so the notebook's test was skipped.");
     }
-    run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTests()], { stdio: "inherit" });
+    // One more than its default, since browser tests spend much of their time waiting.
+    const flags = [
+      "--test",
+      "--test-reporter=spec",
+      `--test-concurrency=${availableParallelism()}`,
+    ];
+    run(process.execPath, [...flags, ...nodeTests()], { stdio: "inherit" });
   },
 };
 

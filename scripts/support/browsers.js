@@ -5,6 +5,8 @@ import { TaskError } from "./commands.js";
 /** @returns {string} */
 export function findChromium() {
   const found = findBrowser("CHROMIUM", [
+    // The same engine with no window's worth of processes, which opens a page in half the time.
+    ...onPath("chromium-headless-shell"),
     ...["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].flatMap(onPath),
     "/snap/bin/chromium",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
