@@ -47,24 +47,8 @@ pub fn recover(matrix: &Picture, options: &Options) -> Result<Recovered> {
 
 /// The nearest matrix of at most this rank. Its values are neither rounded nor clipped.
 pub fn cut_to_rank(matrix: &Picture, rank: usize) -> Result<Picture> {
-    Ok(RankCuts::new(matrix)?.at(rank))
-}
-
-/// A matrix decomposed once, to be cut to one rank after another.
-pub(crate) struct RankCuts {
-    svd: Svd,
-    scale: f32,
-}
-
-impl RankCuts {
-    pub fn new(matrix: &Picture) -> Result<Self> {
-        let (data, scale) = recovery::scaled(matrix)?;
-        Ok(Self { svd: Svd::above(&data, 0.0, 0), scale })
-    }
-
-    pub fn at(&self, rank: usize) -> Picture {
-        recovery::picture(&self.svd.first(rank).product(), self.scale, 0.0)
-    }
+    let (data, scale) = recovery::scaled(matrix)?;
+    Ok(recovery::picture(&Svd::above(&data, 0.0, 0).first(rank).product(), scale, 0.0))
 }
 
 /// The singular values that are not mere rounding, largest first.

@@ -21,25 +21,6 @@ pub fn cut_to_rank(matrix: &JsPicture, rank: usize) -> Js<Ts<Picture>> {
     Ok(typed(&recover::cut_to_rank(&full_matrix_from(matrix, "matrix")?, rank)?))
 }
 
-/// With the bytes that a call may need.
-#[wasm_bindgen]
-pub struct RankCuts(recover::RankCuts, u64);
-
-bind_room!(RankCuts.1);
-
-#[wasm_bindgen]
-impl RankCuts {
-    #[wasm_bindgen(constructor)]
-    pub fn new(matrix: &JsPicture) -> Js<Self> {
-        let room = check_solvable(matrix)?;
-        Ok(Self(recover::RankCuts::new(&full_matrix_from(matrix, "matrix")?)?, room))
-    }
-
-    pub fn at(&self, rank: usize) -> Ts<Picture> {
-        typed(&self.0.at(rank))
-    }
-}
-
 #[wasm_bindgen]
 pub fn norms(matrix: &JsPicture) -> Js<Ts<Norms>> {
     check_solvable(matrix)?;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { importWithApi } from "../support/source.js";
+import { importSource } from "../support/source.js";
 
-const lab = await importWithApi("www/api/pictures.ts");
+const lab = await importSource("api/pictures");
 
 test("RGBA becomes the grey that a file of it does, with transparency on white", () => {
   const rgb = [255, 0, 0, 10, 200, 30, 0, 0, 255];

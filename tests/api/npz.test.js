@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { arraysOf } from "../support/npz.js";
-import { importWithApi } from "../support/source.js";
+import { importSource } from "../support/source.js";
 
-const lab = await importWithApi("www/api/npz.ts", "www/worker/npz.ts");
+const lab = await importSource("api/npz", "worker/npz");
 const load = (path) => lab.Gallery.fromFiles([{ path, bytes: readFileSync(`faces/${path}`) }]);
 
 test("arrays keep their types and shapes, and one that does not fill its shape is refused", () => {

@@ -26,8 +26,14 @@ function film() {
 }
 
 const openLab = useBrowser([
+  "--use-fake-ui-for-media-stream",
   "--use-fake-device-for-media-stream",
   `--use-file-for-fake-video-capture=${join(folderOf({ after }, { "film.y4m": film() }), "film.y4m")}`,
+]);
+
+const openRefusedLab = useBrowser([
+  "--use-fake-ui-for-media-stream=deny",
+  "--use-fake-device-for-media-stream",
 ]);
 
 /** Presses the shutter while the camera shows this frame of the film. */
@@ -45,7 +51,7 @@ function shoot(video, frame) {
 }
 
 test("a new person is enrolled with the camera, covered and recognised", async (t) => {
-  const lab = await openLab(t, { permissions: ["camera"] });
+  const lab = await openLab(t);
   const pictures = new PicturesPage(lab);
   // The newcomer is one of the built-in people, so those make way for a set without them.
   await pictures.drop(folderOf(t, setOf(Object.fromEntries(OTHERS.map((n) => [`Other ${n}`, n])))));
@@ -75,7 +81,7 @@ test("a new person is enrolled with the camera, covered and recognised", async (
 });
 
 test("closing the dialog stops the camera, and keeps the shots", async (t) => {
-  const lab = await openLab(t, { permissions: ["camera"] });
+  const lab = await openLab(t);
   const pictures = new PicturesPage(lab);
   await lab.button("Your pictures").click();
   await pictures.press("Use the camera");
@@ -93,7 +99,7 @@ test("closing the dialog stops the camera, and keeps the shots", async (t) => {
 });
 
 test("a camera that is refused is explained", async (t) => {
-  const lab = await openLab(t, { permissions: [] });
+  const lab = await openRefusedLab(t);
   const pictures = new PicturesPage(lab);
   await lab.button("Your pictures").click();
   await pictures.press("Use the camera");

@@ -53,7 +53,7 @@ test("in a sandbox that blocks downloads, as Jupyter's does, a table can be copi
   await paintAndClassify(lab);
   await lab.getByRole("tab", { name: "Measure" }).click();
   await lab.getByRole("button", { name: "Copy CSV" }).click();
-  await lab.getByRole("textbox", { name: "The table as CSV" }).press("ControlOrMeta+c");
+  await lab.getByRole("textbox", { name: "CSV, to copy" }).press("ControlOrMeta+c");
   await page.locator("textarea").press("ControlOrMeta+v");
   assert.match(await page.locator("textarea").inputValue(), /^series,method,.*\n0,msr,/);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
+import { assertAccessible } from "./axe.js";
 import { useBrowser } from "./lab-page.js";
 import { LessonPage } from "./lesson-page.js";
 
@@ -146,4 +147,20 @@ test("the figures of steps 3 and 5 read as words do", async (t) => {
     return words.getBoundingClientRect().left - norm.getBoundingClientRect().right;
   });
   assert.ok(gap >= 6, `${gap} px`);
+});
+
+test("every step fits the screen and passes axe, with its answer shown", async (t) => {
+  const lesson = new LessonPage(await openLab(t, { reducedMotion: "reduce" }));
+  await lesson.lab.tab("Lesson").click();
+  const count = await lesson.page.locator(".lesson-steps button").count();
+  for (let step = 1; step <= count; step++) {
+    await lesson.open(step);
+    if (await lesson.card.locator(".results").count()) await lesson.results();
+    const height = await lesson.page.evaluate(() => document.body.scrollHeight);
+    assert.ok(height <= 720, `step ${step} is ${height} pixels high`);
+    await lesson.page.emulateMedia({ colorScheme: "light" });
+    await assertAccessible(lesson.page);
+    await lesson.page.emulateMedia({ colorScheme: "dark" });
+    await assertAccessible(lesson.page, ["color-contrast"]);
+  }
 });

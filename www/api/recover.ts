@@ -49,12 +49,6 @@ export function cutToRank(matrix: PictureInput, rank: number): Picture {
   return wasm().cutToRank(matrix, rank);
 }
 
-/** Gives what `cutToRank` does for many ranks, from one decomposition. It is not in the public API. */
-export function rankCuts(matrix: PictureInput): { at(rank: number): Picture; dispose(): void } {
-  const cuts = new Handle(new (wasm().RankCuts)(matrix), "decomposition");
-  return { at: (rank) => cuts.get().at(rank), dispose: () => cuts.dispose() };
-}
-
 /** A clustering that can be stepped and read at any point. */
 export type Clustering = Stepper<Clustered<StepStatus>>;
 

@@ -28,6 +28,6 @@ export function optionsFor(method: Method, values: ParameterValues): MethodOptio
 /** The formula of the decision rule in force. */
 export function ruleFormula(method: Method, values: ParameterValues): string | undefined {
   const rule = method.parameters.find(({ name }) => name === "rule");
-  if (rule?.kind !== "choice") return undefined;
+  if (rule?.kind !== "choice") return method.score;
   return rule.choices.find(({ value }) => value === valueOf(method, values, rule.name))?.formula;
 }

@@ -1,28 +1,14 @@
-type Rgb = [red: number, green: number, blue: number];
+import type { Palette } from "../../api/pictures.js";
 
-/** Maps the values from `low` to `high` onto 256 colours. Values beyond take the end colours. */
-export interface Palette {
-  low: number;
-  high: number;
-  /** Four bytes a colour, as in `ImageData`. */
-  colours: Uint32Array;
-  cssGradient: string;
-}
+const palette = (low: number, high: number, stops: Palette["stops"]): Palette => ({
+  low,
+  high,
+  stops,
+});
 
-function palette(low: number, high: number, stops: Rgb[]): Palette {
-  const bytes = new Uint8ClampedArray(256 * 4).fill(255);
-  for (let level = 0; level < 256; level++) {
-    const position = (level / 255) * (stops.length - 1);
-    const [from = [], to = from] = stops.slice(Math.floor(position));
-    const mix = position % 1;
-    bytes.set(
-      from.map((value, channel) => value * (1 - mix) + (to[channel] ?? value) * mix),
-      level * 4,
-    );
-  }
-  const cssStops = stops.map((stop) => `rgb(${stop.join(" ")})`).join(", ");
-  const cssGradient = `linear-gradient(to right, ${cssStops})`;
-  return { low, high, colours: new Uint32Array(bytes.buffer), cssGradient };
+/** The style of its legend. */
+export function gradientOf({ stops }: Palette): string {
+  return `background: linear-gradient(to right, ${stops.map((stop) => `rgb(${stop.join(" ")})`).join()})`;
 }
 
 export const GREY = palette(0, 255, [
@@ -44,7 +30,7 @@ export const SIGNED = palette(-200, 200, [
 ]);
 
 /** Dark to light, so that it reads without colour, and unlike both a photo and a residual. */
-const USE: Rgb[] = [
+const USE: Palette["stops"] = [
   [38, 16, 74],
   [52, 88, 140],
   [36, 152, 138],

@@ -1,10 +1,10 @@
 /** What a view hands to "Share". */
 import type { Method, Picture } from "../../api/core.js";
+import type { Palette } from "../../api/pictures.js";
 import type { SolvedProblem } from "../../worker/npz.js";
 import { ORL_CREDIT, type Catalogue } from "./catalogue.js";
 import { activeParameters } from "./options.js";
 import type { Outcome } from "./outcome.js";
-import type { Palette } from "./palettes.js";
 import type { ParameterValues } from "./state/recover.js";
 
 export interface Panel {

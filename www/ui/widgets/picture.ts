@@ -1,19 +1,8 @@
 import { html, noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Picture } from "../../api/core.js";
-import { GREY, SIGNED, type Palette } from "../core/palettes.js";
-
-export function toImageData({ width, height, data }: Picture, palette: Palette): ImageData {
-  const { low, high, colours } = palette;
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let i = 0; i < pixels.length; i++) {
-    const level = Math.round((255 * ((data[i] ?? 0) - low)) / (high - low));
-    // A diverged solver's NaN has no colour, and stays transparent.
-    pixels[i] = colours[Math.min(Math.max(level, 0), 255)] ?? 0;
-  }
-  return image;
-}
+import { toImageData, type Palette } from "../../api/pictures.js";
+import { GREY, SIGNED, gradientOf } from "../core/palettes.js";
 
 class DrawDirective extends Directive {
   private drawn?: Picture;
@@ -73,13 +62,13 @@ export function residual(picture: Picture | undefined, label: string): TemplateR
   return canvas(picture, SIGNED, label);
 }
 
-export function residualLegend(): TemplateResult {
-  const { low, high, cssGradient } = SIGNED;
-  const label = `Blue is darker than the reconstruction and orange lighter, up to ${high} grey levels`;
+/** `reach` is the figure at each end, if the scale is the fixed one. */
+export function residualLegend(reach: number | "" = SIGNED.high): TemplateResult {
+  const label = `Blue is darker than the reconstruction and orange lighter${reach && `, up to ${reach} grey levels`}`;
   return html`<div class="legend" role="img" aria-label=${label} title=${label}>
-    <span>−${-low} <span class="wordy">darker</span></span>
-    <span class="ramp" .style=${`background: ${cssGradient}`}></span>
-    <span><span class="wordy">lighter</span> +${high}</span>
+    <span>−${reach} <span class="wordy">darker</span></span>
+    <span class="ramp" .style=${gradientOf(SIGNED)}></span>
+    <span><span class="wordy">lighter</span> +${reach}</span>
   </div>`;
 }
 

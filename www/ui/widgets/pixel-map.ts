@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { PixelMap } from "../../api/core.js";
-import { FALLING, RISING, type Palette } from "../core/palettes.js";
+import type { Palette } from "../../api/pictures.js";
+import { FALLING, RISING, gradientOf } from "../core/palettes.js";
 import { canvas } from "./picture.js";
 
 interface Look {
@@ -44,7 +45,7 @@ export function pixelMap(
     <figcaption><b>${title}</b></figcaption>
     ${canvas(map.picture, palette, `${title} ${context}`)}
     <div class="map-key">
-      <span class="ramp" .style=${`background: ${palette.cssGradient}`}></span>
+      <span class="ramp" .style=${gradientOf(palette)}></span>
       <span>${ends[0]}</span><span>${ends[1]}</span>
     </div>
     <p class="note">${meaning}</p>

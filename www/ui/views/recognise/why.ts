@@ -4,6 +4,7 @@ import type { Check, Explanation } from "../../../api/core.js";
 import type { Answer } from "../../../worker/protocol.js";
 import { ruleFormula } from "../../core/options.js";
 import { underPaint } from "../../core/outcome.js";
+import { SIGNED } from "../../core/palettes.js";
 import { total } from "../../core/values.js";
 import { distinct, measured, percent } from "../../core/words.js";
 import { bars, plot } from "../../widgets/charts/plot.js";
@@ -12,7 +13,7 @@ import { coefficientChart, heaviestPhotos } from "../../widgets/coefficients.js"
 import { disclosure } from "../../widgets/controls.js";
 import { formula } from "../../widgets/formula.js";
 import { methodSettings } from "../../widgets/method/settings.js";
-import { brightened, residual, residualLegend } from "../../widgets/picture.js";
+import { brightened, canvas, residualLegend } from "../../widgets/picture.js";
 import { convergence } from "./convergence.js";
 import type { Recogniser, Solution } from "./recogniser.js";
 
@@ -46,7 +47,7 @@ function decidingTest({ check }: Answer): unknown {
 }
 
 /** The two per-person residuals that decide the verdict. */
-function rivals({ question, answer }: Solution, { classes }: Explanation): TemplateResult {
+function rivals({ question, answer }: Solution, { classes, extent }: Explanation): TemplateResult {
   const rule = ruleFormula(question.method, question.askedBy.parameters);
   const scores = distinct(classes.map(({ score }) => score));
   const rival = (entry: Explanation["classes"][number], place: number): TemplateResult =>
@@ -58,16 +59,16 @@ function rivals({ question, answer }: Solution, { classes }: Explanation): Templ
         <span class="note">Score ${scores[place]}</span>
       </figcaption>
       ${brightened(entry.reconstruction, `${entry.label}’s part of the reconstruction, brightened`)}
-      ${residual(entry.residual, `What ${entry.label} leaves unexplained`)}
+      ${canvas(entry.measured, { ...SIGNED, low: -extent, high: extent }, `What the score measures for ${entry.label}`)}
     </figure>`;
   return html`<section class="evidence">
-    <h3>What each person leaves unexplained</h3>
-    <p class="note">
-      ${question.method.lowestWins ? html`Keep one person’s photos. The paler the rest, the closer the fit${rule ? html`: ${formula(rule)}` : nothing}` : "Drawn after the decision. The votes, shown below, are what decided it"}
-    </p>
+    <h3>What the score measures</h3>
+    <p class="note">${question.method.reading} ${rule && formula(rule)}</p>
     <div class="rivals ${answer.hasEvidence ? "" : "void"}">
-      <p class="rival note columns"><span>Their part, brightened</span><span>What is left</span></p>
-      ${classes.slice(0, 2).map(rival)} ${residualLegend()}
+      <p class="rival note columns">
+        <span>Their part, brightened</span><span>What is scored</span>
+      </p>
+      ${classes.slice(0, 2).map(rival)} ${question.method.lowestWins ? residualLegend("") : nothing}
       ${answer.hasEvidence ? nothing : html`<p class="empty">There is nobody to choose</p>`}
     </div>
     ${decidingTest(answer)}

@@ -1,9 +1,8 @@
 /** Draws an answer as a slide: dark on white, whatever the lab's own colours. */
 import type { Picture } from "../../../api/core.js";
-import type { Palette } from "../../core/palettes.js";
+import { toImageData, type Palette } from "../../../api/pictures.js";
 import type { Figure, Panel } from "../../core/shareable.js";
 import { SCRIPT } from "../../widgets/formula.js";
-import { toImageData } from "../../widgets/picture.js";
 
 type Pen = CanvasRenderingContext2D;
 

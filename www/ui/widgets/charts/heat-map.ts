@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { HeatChart } from "../../../api/core.js";
-import { RISING } from "../../core/palettes.js";
+import { RISING, gradientOf } from "../../core/palettes.js";
 import { percent } from "../../core/words.js";
 import { canvas } from "../picture.js";
 import { plot } from "./plot.js";
@@ -36,7 +36,7 @@ export function heatMap(chart: HeatChart): TemplateResult {
     })}
     <div class="legend" aria-hidden="true">
       ${percent(RISING.low)}
-      <span class="ramp" .style=${`background: ${RISING.cssGradient}`}></span>
+      <span class="ramp" .style=${gradientOf(RISING)}></span>
       ${percent(RISING.high)} solved
     </div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Method, Parameter, Preset } from "../../../api/core.js";
 import { activeParameters, ruleFormula, type Tuning } from "../../core/options.js";
 import type { ParameterValues } from "../../core/state/recover.js";
-import { chip } from "../controls.js";
+import { chip, note } from "../controls.js";
 import { formula, scripted } from "../formula.js";
 import { parameterControl } from "./parameter.js";
 
@@ -46,26 +46,17 @@ export function methodSettings(
         <dt>${formulaName}</dt>
         <dd>${formula(method.formula)}</dd>
         ${
-          rule
+          rule && rule !== method.formula
             ? html`<dt>Score</dt>
                 <dd>${formula(rule)}</dd>`
             : nothing
         }
       </dl>
-      ${symbols(method)} ${fixed ? nothing : presets(store, method)}
+      ${method.symbols && note(scripted(method.symbols))}
+      ${fixed ? nothing : presets(store, method)}
       <p class="note citation">${method.citation}</p>
     </div>
     ${controls("model", "Model")} ${controls("solver", "Solver")}
     ${fixed ? html`<p class="note">${method.short} has nothing to set.</p>` : nothing}
   </section>`;
-}
-
-/** For formulas whose symbols stand neither over a picture nor beside a slider. */
-const MEANINGS: Record<string, string> = {
-  lga: "a_{wc} is how well window w agrees with person c. μ_{w}, σ_{w} and b_{w} are the mean, deviation and best of that over all people, and (·)_{+} keeps what is above zero.",
-};
-
-function symbols({ name }: Method): TemplateResult | typeof nothing {
-  const meaning = MEANINGS[name];
-  return meaning ? html`<p class="note">${scripted(meaning)}</p>` : nothing;
 }

@@ -12,7 +12,7 @@ export interface Scene extends SolvedExample {
   atoms: LabelledPicture[];
 }
 
-/** One step of the lesson. Each claim that it makes is tested in tests/browser/lesson-claims.test.js. */
+/** One step of the lesson. Each claim that it makes is tested in tests/page/lesson-claims.test.js. */
 export interface Step {
   /** For its button. */
   name: string;

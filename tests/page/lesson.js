@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { importSource } from "../support/source.js";
+
+const { Gallery, STEPS, Workspace, isRight, openingLesson, startJob, treated, treatmentOf } =
+  await importSource(
+    ...["jobs", "treatment", "workspace"].map((name) => `worker/${name}`),
+    ...["index", "step"].map((name) => `ui/views/lesson/steps/${name}`),
+    "ui/core/state/lesson",
+  );
+
+const read = (path) => Gallery.fromFiles([{ path, bytes: readFileSync(`faces/${path}`) }]);
+const gallery = read("gallery.zip");
+const [atoms, probes] = [gallery.pictures(), read("probes.zip").pictures()];
+const lastReply = (channel, request) =>
+  [...startJob(channel, request, new Workspace(() => gallery))].findLast(
+    (reply) => typeof reply === "object",
+  );
+
+function markup(content) {
+  if (Array.isArray(content)) return content.map(markup).join(" ");
+  if (content?.strings) return String.raw({ raw: content.strings }, ...content.values.map(markup));
+  return ["string", "number"].includes(typeof content) ? String(content) : "";
+}
+
+const rates = new Map();
+
+/** One step of the lesson, with its own words and figures and the worker's own jobs. */
+export class Lesson {
+  /** @param {number} number */
+  constructor(number) {
+    this.step = STEPS[number - 1];
+    this.state = openingLesson(number);
+    this.set({});
+  }
+
+  set(changes) {
+    const { probe, shuffle, seed } = Object.assign(this.state, changes);
+    const treatment = (this.treatment = treatmentOf(this.step, this.state));
+    const shuffling = shuffle === "none" ? undefined : [shuffle, seed];
+    this.probe = probes[probe];
+    this.solved = treatment
+      ? lastReply("example", { probe: this.probe, treatment, shuffling })
+      : { answers: [] };
+    return this;
+  }
+
+  get words() {
+    const { story, task, afterword, question, answer } = this.step;
+    const figures = this.step.figures({ state: this.state, atoms, ...this.solved });
+    return markup([story, task, afterword, question, answer, figures])
+      .replace(/<[^>]*>/g, " ")
+      .replace(/\s+/g, " ");
+  }
+
+  /** In percent. */
+  get covered() {
+    return Math.round(100 * treated(this.probe.image, this.treatment).covered);
+  }
+
+  /** The largest singular value's share of their sum, in percent. */
+  get largest() {
+    return this.numbers(/The largest is (\d+)%/g)[0];
+  }
+
+  /** For each method: its verdict on this face, and how many of all the faces it got right. */
+  results() {
+    const { treatment, probe } = this;
+    const { stranger: strangers, ...options } = treatment;
+    const key = JSON.stringify(treatment);
+    if (!rates.has(key))
+      rates.set(key, lastReply("rate", { probes, options: { ...options, strangers } }));
+    return this.solved.answers.map((answer, at) => ({
+      right: isRight(answer, probe.label, treatment),
+      sure: answer.confident,
+      rate: rates.get(key).charts[0].series[at].points[0].right,
+    }));
+  }
+
+  /** What `pattern` captures from the step's words. */
+  numbers(pattern) {
+    return Array.from(this.words.matchAll(pattern), ([, text]) => Number(text.replaceAll(",", "")));
+  }
+
+  /** Ties a check to the claim that it tests, so that neither can change alone. */
+  claims(claim, holds, evidence) {
+    assert.ok(this.words.includes(claim), `the step no longer says "${claim}"`);
+    assert.ok(holds, `"${claim}" is not borne out by ${JSON.stringify(evidence)}`);
+  }
+}
