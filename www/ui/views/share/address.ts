@@ -4,9 +4,9 @@ const SCRIPT_NAME = "occlusion-lab.js";
 
 /** Known only while the script first runs, and of no use if a bundler has absorbed it. */
 const scriptSource = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
-export const ownScript = readAddress(scriptSource)?.pathname.endsWith(`/${SCRIPT_NAME}`)
-  ? scriptSource
-  : undefined;
+export const ownScript = [readAddress(scriptSource)].find((url) =>
+  url?.pathname.endsWith(`/${SCRIPT_NAME}`),
+);
 
 /** The page that `text` names, if it is one that a link can lead to. */
 export function readAddress(text: string): URL | undefined {

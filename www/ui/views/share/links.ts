@@ -33,7 +33,7 @@ export class Links {
     const page = readAddress(this.address);
     const { lab, pictures, host } = this.context;
     this.refresh(state, this.address, pictures.own);
-    const [link, script] = [page && this.link, page ? scriptBeside(page) : ownScript];
+    const [link, beside] = [page && this.link, page ?? ownScript];
     const embedded = portable(state, lab.catalogue, pictures.own, NO_PICTURES);
     const retype = (address: string): void => {
       this.address = address;
@@ -47,7 +47,7 @@ export class Links {
       </label>
       ${this.cautions(page)} ${link && this.field("Link", "for a message or a slide", link.href)}
       ${link && this.field("Iframe", "for Canvas, Moodle and most sites", iframeSnippet(link.href, link.state))}
-      ${script && this.field("Script", "for a page of your own", scriptSnippet(script, embedded))}
+      ${beside && this.field("Script", "for a page of your own", scriptSnippet(scriptBeside(beside), embedded))}
     </section>`;
   }
 

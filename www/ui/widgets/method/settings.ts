@@ -46,7 +46,7 @@ export function methodSettings(
         <dt>${formulaName}</dt>
         <dd>${formula(method.formula)}</dd>
         ${
-          rule && rule !== method.formula
+          rule && method.lowestWins
             ? html`<dt>Score</dt>
                 <dd>${formula(rule)}</dd>`
             : nothing
