@@ -3,7 +3,7 @@
 use wide::f32x8;
 
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    debug_assert_eq!(a.len(), b.len());
+    assert_eq!(a.len(), b.len());
     let ((a_lanes, a_rest), (b_lanes, b_rest)) = (a.as_chunks(), b.as_chunks());
     let mut sum = f32x8::ZERO;
     for (a, b) in a_lanes.iter().zip(b_lanes) {
@@ -42,7 +42,7 @@ pub fn max_abs(values: &[f32]) -> f32 {
 
 /// `sum += weight · values`
 pub fn add_scaled(sum: &mut [f32], weight: f32, values: &[f32]) {
-    debug_assert_eq!(sum.len(), values.len());
+    assert_eq!(sum.len(), values.len());
     for (sum, value) in sum.iter_mut().zip(values) {
         *sum += weight * value;
     }
@@ -53,7 +53,7 @@ pub fn scale(values: &mut [f32], factor: f32) {
 }
 
 pub fn zip_map(a: &[f32], b: &[f32], f: impl Fn(f32, f32) -> f32) -> Vec<f32> {
-    debug_assert_eq!(a.len(), b.len());
+    assert_eq!(a.len(), b.len());
     a.iter().zip(b).map(|(a, b)| f(*a, *b)).collect()
 }
 

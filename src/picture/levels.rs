@@ -42,7 +42,7 @@ impl Levels {
 
     /// The rows of an upright picture.
     pub fn bytes(&self) -> &[u8] {
-        debug_assert_eq!(self.orientation, NoTransforms);
+        assert_eq!(self.orientation, NoTransforms);
         &self.stored
     }
 

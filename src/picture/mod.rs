@@ -97,7 +97,7 @@ impl Picture {
 
     /// For values that the crate computed, whose size is right by construction.
     pub(crate) fn computed(width: usize, height: usize, data: Vec<f32>) -> Self {
-        debug_assert_eq!(width * height, data.len());
+        assert_eq!(width * height, data.len());
         Self { width, height, data }
     }
 

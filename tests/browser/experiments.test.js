@@ -27,6 +27,7 @@ test("a finished experiment's table and CSV are the API's", async (t) => {
   const series = experiment.charts().flatMap((chart) => chart.series);
   assert.equal(await page.locator(".chart polyline").count(), series.length);
   await lab.button("Copy CSV").click();
+  await page.getByText("CSV copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), experiment.csv());
 });
 

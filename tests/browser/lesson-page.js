@@ -1,5 +1,3 @@
-import assert from "node:assert/strict";
-
 /** The lesson as a student meets it. Every figure is read from the page. */
 export class LessonPage {
   /** @param {Awaited<ReturnType<ReturnType<typeof import("./lab-page.js").useBrowser>>>} lab */

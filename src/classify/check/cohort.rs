@@ -10,7 +10,7 @@ use super::speckle::despeckled;
 use super::templates::{Template, Templates};
 use crate::classify::classifier::Question;
 use crate::classify::gradients::ballot::ballot;
-use crate::classify::gradients::matching::{Album, Shifted, agreement};
+use crate::classify::gradients::matching::{PhotoSigns, Shifted, agreement};
 use crate::classify::gradients::signs::{Cell, STEEP, Signs};
 use crate::gallery::Gallery;
 
@@ -35,8 +35,8 @@ impl Cohort {
         let members = members(&question.gallery, templates, &signs[1].cells([0, 0]), winner);
         let search = |resolution: usize| {
             let photos = members.iter().flatten();
-            let mut album = Album::new(signs[resolution].grid, photos.clone().count());
-            photos.for_each(|photo| album.push(&photo[resolution]));
+            let mut photo_signs = PhotoSigns::new(signs[resolution].grid, photos.clone().count());
+            photos.for_each(|photo| photo_signs.push(&photo[resolution]));
             let mut agreements = Vec::new();
             let visit = |_, mismatches: &[u8]| {
                 let mut mismatches = mismatches.iter().copied();
@@ -45,7 +45,7 @@ impl Cohort {
                     agreements.push(agreement(least));
                 }
             };
-            album.search(&Shifted::all(&signs[resolution]), |_| true, visit);
+            photo_signs.search(&Shifted::all(&signs[resolution]), |_| true, visit);
             agreements
         };
         Self { members: members.len(), agreements: [0, 1].map(search) }

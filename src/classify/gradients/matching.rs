@@ -49,14 +49,14 @@ pub fn agreement(mismatch: u8) -> f32 {
 }
 
 /// The signs of many photos.
-pub struct Album {
+pub struct PhotoSigns {
     grid: Grid,
     len: usize,
     /// For each cell, the photos in bundles.
     cells: Vec<Vec<Bundle>>,
 }
 
-impl Album {
+impl PhotoSigns {
     /// Empty, with room for this many photos.
     pub fn new(grid: Grid, room: usize) -> Self {
         let bundles = |_| Vec::with_capacity(room.div_ceil(LANES));

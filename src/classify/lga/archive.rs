@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::classify::gradients::matching::Album;
+use crate::classify::gradients::matching::PhotoSigns;
 use crate::classify::gradients::resolution::Resolution;
 use crate::gallery::Gallery;
 
@@ -12,9 +12,9 @@ const BATCH: usize = 320;
 /// The gallery in one resolution.
 pub struct Archive {
     pub resolution: Resolution,
-    /// The album of photos, until it is full.
-    draft: Mutex<Option<Album>>,
-    photos: OnceLock<Album>,
+    /// Until every photo is in it.
+    draft: Mutex<Option<PhotoSigns>>,
+    photos: OnceLock<PhotoSigns>,
 }
 
 impl Archive {
@@ -28,7 +28,7 @@ impl Archive {
     fn new(gallery: &Gallery, resolution: Resolution) -> Self {
         Self {
             resolution,
-            draft: Mutex::new(Some(Album::new(resolution.grid(), gallery.len()))),
+            draft: Mutex::new(Some(PhotoSigns::new(resolution.grid(), gallery.len()))),
             photos: OnceLock::new(),
         }
     }
@@ -36,23 +36,23 @@ impl Archive {
     /// Enters some more photos, and returns the share that is done.
     pub fn prepare(&self, gallery: &Gallery) -> f32 {
         let mut draft = self.draft.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(mut album) = draft.take() else { return 1.0 };
-        let end = gallery.len().min(album.len() + BATCH);
-        for atom in album.len()..end {
-            album.push(
+        let Some(mut photo_signs) = draft.take() else { return 1.0 };
+        let end = gallery.len().min(photo_signs.len() + BATCH);
+        for atom in photo_signs.len()..end {
+            photo_signs.push(
                 &self.resolution.photo_words(&self.resolution.scaled(&gallery.picture(atom))),
             );
         }
         if end < gallery.len() {
-            *draft = Some(album);
+            *draft = Some(photo_signs);
         } else {
-            self.photos.get_or_init(|| album);
+            self.photos.get_or_init(|| photo_signs);
         }
         end as f32 / gallery.len() as f32
     }
 
-    pub fn photos(&self, gallery: &Gallery) -> &Album {
+    pub fn photos(&self, gallery: &Gallery) -> &PhotoSigns {
         while self.prepare(gallery) < 1.0 {}
-        self.photos.get().expect("the album is full")
+        self.photos.get().expect("every photo is in")
     }
 }

@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 use super::blend::blend;
 use super::tally::Tally;
 use crate::classify::classifier::Question;
-use crate::classify::gradients::matching::{Album, CHANCE, Shifted, agreement};
+use crate::classify::gradients::matching::{CHANCE, PhotoSigns, Shifted, agreement};
 use crate::classify::gradients::signs::Shift;
 use crate::linalg::vector::unit;
 
@@ -61,9 +61,9 @@ impl Portrait {
     }
 }
 
-fn sources(album: &Album, probe: &[Shifted], atoms: &[usize]) -> Vec<Source> {
+fn sources(photo_signs: &PhotoSigns, probe: &[Shifted], atoms: &[usize]) -> Vec<Source> {
     let of_photo = |(photo, atom): (usize, &usize)| {
-        let by_shift = album.compare(probe, *atom).into_iter().zip(probe);
+        let by_shift = photo_signs.compare(probe, *atom).into_iter().zip(probe);
         by_shift.map(move |(mismatches, at)| Source { photo, shift: at.shift, mismatches })
     };
     atoms.iter().enumerate().flat_map(of_photo).collect()
