@@ -12,3 +12,4 @@ mod pictures;
 mod recover;
 mod room;
 mod steps;
+mod studio;

@@ -25,6 +25,8 @@ pub struct Condition {
     pub shift: isize,
     /// What goes over them.
     pub cover: Cover,
+    /// What photo marks show, in place of the built-in photo.
+    pub photo: Option<Picture>,
     /// How much of them it covers, from 0 to 1. Each probe is tried at each.
     pub shares: Vec<f64>,
     /// Applied over the cover.
@@ -44,7 +46,7 @@ impl Condition {
     /// One share of a cover, and nothing else.
     pub fn under(cover: Cover, share: f32) -> Self {
         let (shares, finish) = (vec![share.into()], |picture| picture);
-        Self { shift: 0, cover, shares, finish, verify: false, strangers: false }
+        Self { shift: 0, cover, photo: None, shares, finish, verify: false, strangers: false }
     }
 
     pub(super) fn check(&self) -> Result<()> {
@@ -65,7 +67,9 @@ impl Condition {
         rng: &mut Pcg64,
     ) -> Result<(Picture, Vec<Mark>)> {
         let moved = probe.shifted(self.shift);
-        let painted = |marks: Vec<Mark>| moved.painted(&marks).map(|done| (done.picture, marks));
+        let painted = |marks: Vec<Mark>| {
+            moved.painted_with(&marks, self.photo.as_ref()).map(|done| (done.picture, marks))
+        };
         let (picture, marks) = match &self.cover {
             Cover::Fixed(marks) => painted(marks.clone())?,
             Cover::Drawn(occluder) => painted(occluder.marks(&moved, share, rng))?,

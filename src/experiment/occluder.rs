@@ -23,7 +23,7 @@ pub struct Occluder {
 }
 
 /// Every occluder.
-pub static OCCLUDERS: [Occluder; 8] = [
+pub static OCCLUDERS: [Occluder; 9] = [
     Occluder {
         name: "texture",
         title: "Textured block",
@@ -61,6 +61,14 @@ pub static OCCLUDERS: [Occluder; 8] = [
         },
     },
     Occluder { name: "scarf", title: "Scarf", draw: scarf },
+    Occluder {
+        name: "photo",
+        title: "Photo",
+        draw: |blank, share, rng| {
+            let [from, to] = square(blank, share, rng);
+            vec![Mark::Photo { from, to }]
+        },
+    },
 ];
 
 impl Occluder {

@@ -131,6 +131,7 @@ impl GalleryBuilder {
             classes: classes.into(),
             class_of: class_of.into(),
             skipped: self.skipped.as_slice().into(),
+            known_eyes: None,
             prepared: Arc::default(),
         })
     }

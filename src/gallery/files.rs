@@ -119,6 +119,11 @@ impl<'a> PictureFile<'a> {
         Levels::read(&self.0.bytes(index)?)
     }
 
+    /// The file at `paths()[index]`, not decoded.
+    pub(super) fn bytes(&mut self, index: usize) -> Result<Cow<'_, [u8]>> {
+        self.0.bytes(index)
+    }
+
     /// The working size that was saved with a picture, or the default.
     pub(super) fn size(&self, index: usize) -> WorkingSize {
         self.0.candidates[index].saved.as_ref().map(|saved| saved.size).unwrap_or_default()

@@ -9,6 +9,7 @@ mod gram;
 mod hold_out;
 mod kept;
 mod size;
+mod studio;
 
 use std::any::{Any, TypeId};
 use std::fmt;
@@ -27,10 +28,11 @@ pub use files::{
 pub(crate) use files::{check_count, check_size};
 pub use hold_out::hold_out;
 pub use size::WorkingSize;
+pub use studio::{Studio, StudioProbe};
 
 use crate::error::Result;
 use crate::linalg::Cholesky;
-use crate::picture::Picture;
+use crate::picture::{Eyes, Picture};
 
 /// The known pictures, at one working size, that probes are compared with.
 ///
@@ -42,6 +44,8 @@ pub struct Gallery {
     pub(crate) classes: Arc<[Class]>,
     class_of: Arc<[usize]>,
     skipped: Arc<[Skipped]>,
+    /// Where the eyes are, if that is known and need not be found.
+    known_eyes: Option<Eyes>,
     prepared: Arc<Cache<(TypeId, u32), dyn Any + Send + Sync>>,
 }
 

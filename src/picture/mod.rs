@@ -1,11 +1,13 @@
-//! Grey pictures: reading, resizing and covering them.
+//! Grey pictures: reading, resizing, lighting and covering them.
 
 mod block;
 mod channels;
+mod cover;
 mod depth;
 mod format;
 mod intact;
 mod levels;
+mod light;
 mod marks;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod palette;
@@ -19,8 +21,10 @@ pub(crate) mod warp;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use channels::rgba_to_grey;
+pub use cover::cover_photo;
 pub(crate) use format::looks_like_picture;
 pub(crate) use levels::Levels;
+pub use light::{Lamp, Relief};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use marks::Coat;
 pub use marks::{Mark, Painting, Point};

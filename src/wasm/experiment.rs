@@ -7,7 +7,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
-use super::convert::{Js, JsPicture, from_js, options_from, pictures_from, total_area, typed};
+use super::convert::{
+    Js, JsPicture, from_js, options_from, picture_from, pictures_from, total_area, typed,
+};
 use super::room::bind_room;
 use crate::experiment::recovery::{EXPERIMENTS, RecoveryExperiment, Setup};
 use crate::experiment::{
@@ -58,6 +60,7 @@ impl Experiment {
         probes: &Gallery,
         methods: Vec<Object>,
         cover: JsValue,
+        photo: Option<JsPicture>,
         shares: Vec<f64>,
         shift: isize,
         strangers: bool,
@@ -71,7 +74,8 @@ impl Experiment {
             Some(name) => Cover::Drawn(Occluder::named(&name)?),
             None => Cover::Fixed(from_js(cover, "marks")?),
         };
-        let condition = Condition { cover, shares, shift, strangers, ..Condition::clean() };
+        let photo = photo.map(|photo| picture_from(&photo, "photo")).transpose()?;
+        let condition = Condition { cover, photo, shares, shift, strangers, ..Condition::clean() };
         let partition = Partition::between(&gallery.0, &probes.0);
         let accuracy = Accuracy::new(partition, &methods, condition, seed)?;
         Ok(Self(Run::new(Box::new(accuracy)), gallery.0.bytes_to_classify()))

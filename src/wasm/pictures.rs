@@ -33,6 +33,11 @@ pub fn sample_pictures() -> Vec<Ts<SamplePicture>> {
     picture::samples().into_iter().map(sample).collect()
 }
 
+#[wasm_bindgen(js_name = coverPhoto)]
+pub fn cover_photo() -> Ts<Picture> {
+    typed(picture::cover_photo())
+}
+
 #[wasm_bindgen]
 pub fn paint(
     face: &JsPicture,

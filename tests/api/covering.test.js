@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { paint, resize } from "occlusion-lab";
+import { coverPhoto, paint, resize } from "occlusion-lab";
 
 const flat = (width, height, level) => ({
   width,
@@ -21,10 +21,15 @@ test("a photo mark shows the photo in its rectangle, whichever corner comes firs
   }
 });
 
-test("a photo mark far larger than the picture covers it, and one with no photo is refused", () => {
+test("a photo mark far larger than the picture covers it", () => {
   const marks = [{ kind: "photo", from: [-1e9, -1e9], to: [1e9, 1e9] }];
   assert.equal(paint(flat(4, 4, 200), marks, halves).covered, 1);
-  assert.throws(() => paint(flat(4, 4, 200), marks), /marks\[0\].*needs a photo/);
+});
+
+test("a photo mark shows the built-in photo unless it is given another", () => {
+  const photo = coverPhoto();
+  const marks = [{ kind: "photo", from: [0, 0], to: [1, 1] }];
+  assert.deepEqual(paint(flat(photo.width, photo.height, 200), marks).picture, photo);
 });
 
 test("resize crops to the shape and averages", () => {

@@ -14,7 +14,7 @@ export {
   type PictureFile,
 } from "./files.js";
 export { Gallery, GalleryBuilder } from "./gallery.js";
-export { paint, readPicture, resize, samplePictures, shift, shuffle } from "./pictures.js";
+export { coverPhoto, paint, readPicture, resize, samplePictures, shift, shuffle } from "./pictures.js";
 export { Experiment, occluders, recoveryExperiments, startExperiment } from "./experiments.js";
 export { norms, relativeError, singularValues, stack, unstack } from "./matrices.js";
 export {
@@ -28,6 +28,7 @@ export {
   type Recovery,
 } from "./recover.js";
 export { Solver } from "./stepper.js";
+export { Studio } from "./studio.js";
 export type * from "./types.js";
 
 /** Every classifier, with its formula, parameters and presets. */

@@ -5,6 +5,7 @@ import {
   checkBulk,
   checkKeys,
   checkObject,
+  checkPicture,
   checkSeed,
   checkString,
   checkStrings,
@@ -107,6 +108,7 @@ export function startAccuracy(
     "methods",
     "occluder",
     "marks",
+    "photo",
     "shares",
     "shift",
     "strangers",
@@ -121,6 +123,7 @@ export function startAccuracy(
   });
   checkBulk(methods, "methods");
   const cover = coverFrom(options);
+  if (options.photo !== undefined) checkPicture(options.photo, "photo");
   checkArray(shares, "shares");
   for (const [index, share] of shares.entries()) {
     check(typeof share === "number", `shares[${index}]`, "a number", share);
@@ -134,6 +137,7 @@ export function startAccuracy(
       probes,
       methods,
       cover,
+      options.photo,
       Float64Array.from(shares),
       shift,
       strangers,

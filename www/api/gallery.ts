@@ -32,8 +32,12 @@ import type {
   WorkingSize,
 } from "./types.js";
 
-/** Lets this module, and no other, call the constructor. */
 let wrap: (gallery: native.Gallery) => Gallery;
+
+/** @internal Lets the API, and no caller of it, reach the constructor. */
+export function galleryFrom(gallery: native.Gallery): Gallery {
+  return wrap(gallery);
+}
 
 /** The known pictures, at one working size, that probes are compared with. */
 export class Gallery {

@@ -78,6 +78,8 @@ export interface MeasureOptions {
   occluder?: string;
   /** The same marks on every probe, in place of an occluder. `shares` is then `[0]` by default. */
   marks?: readonly Mark[];
+  /** What the occluder `photo` and photo marks show, in place of `coverPhoto()`. */
+  photo?: PictureInput;
   /** Pixels to the right, before the cover goes on. */
   shift?: number;
   /** Tries each probe against `gallery.others(label)`, where "can't tell" is the right answer. */

@@ -20,7 +20,15 @@ export function readPicture(bytes: Uint8Array): BytePicture {
   return wasm().readPicture(bytes);
 }
 
-/** A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`. */
+/** The built-in photo to cover faces with: a cat, at 128 × 128. */
+export function coverPhoto(): Picture {
+  return wasm().coverPhoto();
+}
+
+/**
+ * A copy of the picture under the marks, which are drawn in order. Photo marks show `photo`, or
+ * else `coverPhoto()`.
+ */
 export function paint(
   picture: PictureInput,
   marks: readonly Mark[],

@@ -12,6 +12,7 @@ export type {
   Eyes,
   HeatChart,
   LabelledPicture,
+  Lamp,
   LineChart,
   Mark,
   MeasuredPoint,
@@ -35,6 +36,7 @@ export type {
   Skipped as SkippedFile,
   Status,
   StepStatus,
+  StudioProbe,
   WorkingSize,
 } from "#wasm";
 export type * from "./inputs.js";

@@ -4,12 +4,12 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use super::lettering::lettered;
-use super::planted::gaussian;
 use crate::error::Result;
 use crate::experiment::seeded;
 use crate::linalg::Matrix;
 use crate::method::Options;
 use crate::picture::Picture;
+use crate::random::gaussian;
 use crate::recover::{cut_to_rank, recover, stack};
 use crate::solve::Status;
 

@@ -1,7 +1,5 @@
 //! Random low-rank matrices under outliers.
 
-use std::f32::consts::TAU;
-
 use rand::RngExt;
 use rand::seq::index::sample;
 use rand_pcg::Pcg64;
@@ -11,6 +9,7 @@ use crate::experiment::{Trial, seeded};
 use crate::linalg::{Matrix, MatrixRef};
 use crate::method::Options;
 use crate::picture::Picture;
+use crate::random::gaussian;
 use crate::recover::relative_error;
 
 /// Places among a trial's figures: the relative error of `L`, and the rank found.
@@ -56,9 +55,4 @@ impl Planted {
         [truth, damaged]
             .map(|matrix| Picture::computed(self.columns, self.rows, matrix.data.into()))
     }
-}
-
-/// Box and Muller's transform.
-pub fn gaussian(rng: &mut Pcg64) -> f32 {
-    (-2.0 * (1.0 - rng.random::<f32>()).ln()).sqrt() * (TAU * rng.random::<f32>()).cos()
 }

@@ -52,10 +52,11 @@ impl Gallery {
     /// Where this gallery's faces have their eyes, the one on the left first. It is the framing of
     /// the built-in faces if the pictures show no other.
     pub fn eyes(&self) -> Eyes {
-        *self.prepared(0, || {
+        let find = || {
             let pictures = evenly(self.len(), 400).map(|at| self.picture(at));
             eyes::find(pictures, self.dictionary.shape()).unwrap_or(eyes::ORL)
-        })
+        };
+        self.known_eyes.unwrap_or_else(|| *self.prepared(0, find))
     }
 
     /// Frames the photo by its `eyes`, as [`Picture::framed`] does, and then refines the shift,

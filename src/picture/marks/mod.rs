@@ -9,8 +9,8 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::Picture;
-use crate::error::{Error, Result, ensure};
+use super::{Picture, cover_photo};
+use crate::error::{Result, ensure};
 use crate::limits::ensure_room;
 use canvas::Canvas;
 
@@ -85,7 +85,8 @@ pub enum Mark {
         /// Picks the pattern, which stays put when the corners move.
         seed: u32,
     },
-    /// The photo that [`Picture::painted_with`] is given, cropped to fill a rectangle.
+    /// The photo that [`Picture::painted_with`] is given, or else the built-in one, cropped to fill
+    /// a rectangle.
     Photo {
         /// One corner.
         from: Point,
@@ -156,7 +157,7 @@ impl Picture {
         self.painted_with(marks, None)
     }
 
-    /// The same, with a photo for [`Mark::Photo`] to show.
+    /// The same, with a photo for [`Mark::Photo`] to show in place of [`cover_photo`].
     pub fn painted_with(&self, marks: &[Mark], photo: Option<&Self>) -> Result<Painting> {
         Ok(self.painted_over(None, marks, photo)?.0)
     }
@@ -220,8 +221,7 @@ impl Mark {
             Self::Scarf { at } => clothes::scarf(canvas, place("at", at)?),
             Self::Texture { from, to, seed } => grain::fur(canvas, ends(from, to)?, *seed),
             Self::Photo { from, to } => {
-                let photo = photo.ok_or_else(|| Error::new("a photo mark needs a photo"))?;
-                photo::paste(canvas, ends(from, to)?, photo)?;
+                photo::paste(canvas, ends(from, to)?, photo.unwrap_or_else(|| cover_photo()))?;
             }
             Self::Noise { from, to, share, seed } => {
                 grain::noise(canvas, ends(from, to)?, up_to(1.0, "share", *share)?, *seed);
