@@ -24,7 +24,7 @@ pub mod solve;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use classify::{Classification, Solver, methods};
+pub use classify::{Classification, Restoration, Solver, methods};
 pub use error::{Error, Result};
 pub use gallery::{Gallery, GalleryBuilder, WorkingSize};
 pub use method::{Method, Options};

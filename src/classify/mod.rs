@@ -10,6 +10,7 @@ mod lga;
 mod parameters;
 mod regression;
 mod report;
+mod restore;
 mod rule;
 mod solver;
 mod table;
@@ -17,6 +18,7 @@ mod table;
 pub use report::{
     Check, ClassEvidence, Classification, Explanation, PixelMap, PixelMapKind, Score, Test,
 };
+pub use restore::Restoration;
 pub use solver::Solver;
 
 use crate::error::Result;

@@ -76,7 +76,7 @@ impl Check {
 pub enum Test {
     /// The probe is not flat: the share of its pixels that differ from a neighbour.
     Detail,
-    /// There is a fit: how many photos it uses, or 0 if it diverged.
+    /// There is a fit: 1 if it uses a photo and has not diverged, and otherwise 0.
     Fit,
     /// Somebody won: the gap between the best two scores, as a share of the larger.
     Tie,

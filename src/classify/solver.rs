@@ -3,9 +3,9 @@
 use std::any::Any;
 
 use super::check::{Checker, lack_of_evidence};
-use super::classifier::{Classifier, Question, Ranked};
+use super::classifier::{Classifier, Decision, Question, Ranked};
 use super::parameters::thresholds_from;
-use super::report::{ClassEvidence, Classification, Explanation, Score};
+use super::report::{Check, ClassEvidence, Classification, Explanation, Score};
 use super::resolve;
 use crate::error::Result;
 use crate::gallery::Gallery;
@@ -48,14 +48,12 @@ impl Solver {
     pub fn result(&self) -> Classification {
         let (verdict, progress) = (self.classifier.verdict(self.top), self.progress());
         let reconstruction = self.in_grey_levels(&verdict.reconstruction);
-        let lack = lack_of_evidence(&self.question, &verdict, self.status());
-        let run = |checker: &Checker| checker.run(&self.question, verdict.ranking[0].0);
-        let check = self.checker.as_ref().map(|checker| lack.unwrap_or_else(|| run(checker)));
+        let (check, has_evidence) = self.check(&verdict.decision());
         Classification {
             label: self.score(verdict.ranking[0]).label,
             confident: check.is_some_and(|check| check.passed),
             check,
-            has_evidence: lack.is_none(),
+            has_evidence,
             scores: verdict
                 .ranking
                 .iter()
@@ -71,6 +69,20 @@ impl Solver {
             objective: progress.objective,
             gap: progress.gap,
         }
+    }
+
+    /// The `label` and `confident` of [`Self::result`], without the work of drawing its pictures.
+    pub(crate) fn answer(&self) -> (String, bool) {
+        let decision = self.classifier.decision();
+        let confident = self.check(&decision).0.is_some_and(|check| check.passed);
+        (self.score(decision.ranking[0]).label, confident)
+    }
+
+    /// The test that decides `confident`, if one is wanted, and whether there is any evidence.
+    fn check(&self, decision: &Decision) -> (Option<Check>, bool) {
+        let lack = lack_of_evidence(&self.question, decision, self.status());
+        let run = |checker: &Checker| checker.run(&self.question, decision.ranking[0].0);
+        (self.checker.as_ref().map(|checker| lack.unwrap_or_else(|| run(checker))), lack.is_none())
     }
 
     /// The evidence as it stands, for as many classes as the option `top` asks for.
@@ -116,12 +128,7 @@ impl Solver {
     }
 
     fn in_grey_levels(&self, values: &[f32]) -> Picture {
-        self.picture(
-            values
-                .iter()
-                .map(|value| (f64::from(*value) * self.question.probe_norm) as f32)
-                .collect(),
-        )
+        self.picture(self.question.in_grey_levels(values))
     }
 
     fn picture(&self, data: Vec<f32>) -> Picture {

@@ -148,9 +148,9 @@ impl Protocol for Accuracy {
             // A large gallery takes seconds to get ready for a method, so that goes in steps too.
             is_ready = is_ready || solver.prepare() >= 1.0;
             Ok((is_ready && solver.step() != Status::Running).then(|| {
-                let answer = solver.result();
-                let right = if is_stranger { !answer.confident } else { answer.label == truth };
-                vec![right.into(), answer.confident.into()]
+                let (label, confident) = solver.answer();
+                let right = if is_stranger { !confident } else { label == truth };
+                vec![right.into(), confident.into()]
             }))
         }))
     }

@@ -142,7 +142,14 @@ impl Gallery {
         // decoys.
         let padding = (self.width().max(8) * self.height().max(8)).div_ceil(self.area());
         let pixels = (padding * self.area().min(size::DEFAULT_MOST_PIXELS)) as u64;
-        products.max(pixels * (4 * count + 12 * largest))
+        products.max(pixels * (4 * count + 12 * largest)).max(self.bytes_to_restore())
+    }
+
+    /// Two copies of each photo that is fitted, the fit's other pictures, and every photo's windows.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn bytes_to_restore(&self) -> u64 {
+        let largest = self.classes.iter().map(|class| class.atoms.len()).max().unwrap_or(0) as u64;
+        4 * self.area() as u64 * (2 * largest.min(20) + 32) + (8 << 10) * largest
     }
 
     #[cfg(target_arch = "wasm32")]

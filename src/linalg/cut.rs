@@ -13,15 +13,26 @@ const STRIDE: f32 = 0.35;
 
 /// Which pixels to choose.
 pub fn min_cut(costs: &[f32], shape: Shape, smoothness: f32) -> Vec<bool> {
+    let outlines = [1, shape.width].map(|reach| vec![smoothness; shape.area() - reach]);
+    weighted_min_cut(costs, shape, &outlines)
+}
+
+/// The same where the outline's price varies: `outlines` has that of parting each pixel from the
+/// next one across, and from the one below.
+pub fn weighted_min_cut(costs: &[f32], shape: Shape, outlines: &[Vec<f32>; 2]) -> Vec<bool> {
     let (width, area) = (shape.width, shape.area());
     // `flows[k][at + reach]` runs from pixel `at` to pixel `at + reach`, if that is its neighbour.
     let reaches = [1, width];
     let mut flows = reaches.map(|reach| vec![0.0; area + reach]);
     let (mut chosen, mut ahead) = (vec![0.5; area], vec![0.5f32; area]);
     for _ in 0..STEPS {
-        for (flow, reach) in flows.iter_mut().zip(reaches) {
-            for ((flow, here), there) in flow[reach..].iter_mut().zip(&ahead).zip(&ahead[reach..]) {
-                *flow = (*flow + STRIDE * (there - here)).clamp(-smoothness, smoothness);
+        for ((flow, reach), outline) in flows.iter_mut().zip(reaches).zip(outlines) {
+            let pairs = ahead.iter().zip(&ahead[reach..]).zip(outline);
+            for (flow, ((here, there), most)) in flow[reach..].iter_mut().zip(pairs) {
+                let next = *flow + STRIDE * (there - here);
+                // `clamp` would check each pair of bounds, which keeps the loop out of SIMD.
+                let next = if next < -most { -most } else { next };
+                *flow = if *most < next { *most } else { next };
             }
         }
         flows[0].iter_mut().step_by(width).for_each(|wrapping| *wrapping = 0.0);

@@ -8,6 +8,7 @@ mod eigen;
 mod growing_cholesky;
 mod product;
 pub(crate) mod prox;
+mod smooth;
 mod spectrum;
 mod svd;
 mod tridiagonal;
@@ -15,10 +16,11 @@ pub(crate) mod vector;
 
 pub(crate) use byte_matrix::{ByteMatrix, round_weights};
 pub(crate) use cholesky::Cholesky;
-pub(crate) use cut::min_cut;
+pub(crate) use cut::{min_cut, weighted_min_cut};
 pub(crate) use eigen::Eigen;
 pub(crate) use growing_cholesky::GrowingCholesky;
 pub(crate) use product::MatrixRef;
+pub(crate) use smooth::{smooth, smooth_down};
 pub(crate) use spectrum::{Shape, Spectrum, singular_values};
 pub(crate) use svd::{Matrix, Svd, with_columns_scaled};
 

@@ -11,7 +11,7 @@ use super::steps::bind_steps;
 use crate::classify::Explanation;
 use crate::gallery::Skipped;
 use crate::limits::ensure_room;
-use crate::{Classification, Iterate, Method, Picture};
+use crate::{Classification, Iterate, Method, Picture, Restoration};
 
 #[derive(Serialize, Tsify)]
 pub struct GallerySummary {
@@ -58,6 +58,12 @@ impl Gallery {
         let (probe, room) = (picture_from(probe, "probe")?, self.0.bytes_to_classify());
         ensure_room(room.max(probe.bytes_to_resize(self.0.width(), self.0.height())))?;
         Ok(Solver(self.0.start(&probe, &options_from(options)?)?, room))
+    }
+
+    pub fn restore(&self, probe: &JsPicture, label: &str) -> Js<Ts<Restoration>> {
+        let (probe, room) = (picture_from(probe, "probe")?, self.0.bytes_to_restore());
+        ensure_room(room.max(probe.bytes_to_resize(self.0.width(), self.0.height())))?;
+        Ok(typed(&self.0.restore(&probe, label)?))
     }
 }
 

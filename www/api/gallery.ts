@@ -28,6 +28,7 @@ import type {
   LabelOptions,
   MeasureOptions,
   PictureInput,
+  Restoration,
   SkippedFile,
   WorkingSize,
 } from "./types.js";
@@ -125,6 +126,12 @@ export class Gallery {
     checkOptions(options, "options");
     check(warm === undefined || warm instanceof Solver, "warm", "a Solver", warm);
     return new Solver(this.#handle.get().start(probe, options), warm);
+  }
+
+  /** Finds what covers the probe, and fills it in from the photos of the person `label`. */
+  restore(probe: PictureInput, label: Label): Restoration {
+    checkPicture(probe, "probe");
+    return this.#handle.get().restore(probe, labelFrom(label, "label"));
   }
 
   /**

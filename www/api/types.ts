@@ -30,6 +30,7 @@ export type {
   Recovered,
   RecoveryExperiment,
   ReducedPicture,
+  Restoration,
   SamplePicture,
   Saved as SavedPicture,
   Score,

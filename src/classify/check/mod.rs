@@ -16,7 +16,7 @@ use std::sync::Arc;
 use cohort::Cohort;
 use templates::Templates;
 
-use super::classifier::{Question, Verdict};
+use super::classifier::{Decision, Question};
 use super::report::{Check, Test};
 use crate::gallery::Gallery;
 use crate::linalg::vector::max_abs;
@@ -79,15 +79,14 @@ impl Checker {
 }
 
 /// The failed test, if the verdict rests on nothing. These cost too little to be worth skipping.
-pub fn lack_of_evidence(question: &Question, verdict: &Verdict, status: Status) -> Option<Check> {
-    let used = verdict.coefficients.iter().filter(|x| **x != 0.0 && status != Status::Diverged);
-    let gap = match verdict.ranking[..] {
+pub fn lack_of_evidence(question: &Question, decision: &Decision, status: Status) -> Option<Check> {
+    let gap = match decision.ranking[..] {
         [(_, best), (_, next), ..] => (best - next).abs() / best.max(next).max(f32::MIN_POSITIVE),
         _ => 1.0,
     };
     first_failure([
         Check::of(Test::Detail, detail(&question.probe), LEAST_DETAIL),
-        Check::of(Test::Fit, used.count() as f32, 1.0),
+        Check::of(Test::Fit, f32::from(decision.has_fit && status != Status::Diverged), 1.0),
         Check::of(Test::Tie, gap, LEAST_GAP),
     ])
 }

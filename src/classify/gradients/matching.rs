@@ -8,13 +8,13 @@ use super::popcount::{Bundle, LANES, count_unlike};
 use super::signs::{Cell, Grid, REACH, SHIFTS, Shift, Signs, shifts};
 
 /// Half of the signs in a window: the mismatch that chance gives.
-pub const CHANCE: u8 = 128;
+const CHANCE: u8 = 128;
 /// The longest shifts are many, and so find more by luck. They pay this many signs.
 const TOLL: u8 = 4;
 
 /// The probe's cells at one shift.
 pub struct Shifted {
-    pub shift: Shift,
+    is_longest: bool,
     cells: Vec<Cell>,
     /// Each window's mismatch before any sign is compared. A sign that does not count is half wrong.
     blanks: Vec<u8>,
@@ -22,17 +22,17 @@ pub struct Shifted {
 
 impl Shifted {
     pub fn all(signs: &Signs) -> Vec<Self> {
-        let at = |shift| {
+        let at = |shift: Shift| {
             let cells = signs.cells(shift);
             let dead = Vec::from_iter(cells.iter().map(|cell| cell.live.count_zeros() as u16));
             let blanks = signs.grid.window_sums(&dead).iter().map(|sum| (sum / 2) as u8).collect();
-            Self { shift, cells, blanks }
+            Self { is_longest: shift.iter().any(|by| by.abs() == REACH), cells, blanks }
         };
         shifts().map(at).collect()
     }
 
     fn handicap(&self, window: usize) -> u8 {
-        self.blanks[window] + TOLL * u8::from(self.shift.iter().any(|by| by.abs() == REACH))
+        self.blanks[window] + TOLL * u8::from(self.is_longest)
     }
 }
 
@@ -111,21 +111,16 @@ impl PhotoSigns {
             visit(window, &bytemuck::cast_slice(&least)[..self.len]);
         }
     }
+}
 
-    /// Each window's mismatch with one photo, shift by shift.
-    pub fn compare(&self, probe: &[Shifted], photo: usize) -> Vec<Vec<u8>> {
-        let word = |bundles: &Vec<Bundle>| {
-            u64::from_le_bytes(bundles[photo / LANES].map(|lanes| lanes.as_array()[photo % LANES]))
-        };
-        let words: Vec<u64> = self.cells.iter().map(word).collect();
-        let at_shift = |shifted: &Shifted| {
-            let unlike = |(cell, word): (&Cell, &u64)| {
-                ((cell.positive ^ word) & cell.live).count_ones() as u16
-            };
-            let cells: Vec<u16> = shifted.cells.iter().zip(&words).map(unlike).collect();
-            let sums = self.grid.window_sums(&cells).into_iter().zip(&shifted.blanks);
-            sums.map(|(sum, blank)| (sum + u16::from(*blank)).min(255) as u8).collect()
-        };
-        probe.iter().map(at_shift).collect()
-    }
+/// Each window's mismatch with one photo, shift by shift. `words` are its cells' positive signs.
+pub fn compare(grid: Grid, probe: &[Shifted], words: &[u64]) -> Vec<Vec<u8>> {
+    let at_shift = |shifted: &Shifted| {
+        let unlike =
+            |(cell, word): (&Cell, &u64)| ((cell.positive ^ word) & cell.live).count_ones() as u16;
+        let cells: Vec<u16> = shifted.cells.iter().zip(words).map(unlike).collect();
+        let sums = grid.window_sums(&cells).into_iter().zip(&shifted.blanks);
+        sums.map(|(sum, blank)| (sum + u16::from(*blank)).min(255) as u8).collect()
+    };
+    probe.iter().map(at_shift).collect()
 }

@@ -1,7 +1,8 @@
 //! Comparing pictures window by window, on the signs of their gradients. `lga` names a probe this
-//! way, and the check behind `confident` uses it to test any method's winner.
+//! way, the check behind `confident` tests any method's winner, and `restore` looks for the cover.
 
 pub mod ballot;
+pub mod blend;
 pub mod matching;
 mod popcount;
 pub mod resolution;

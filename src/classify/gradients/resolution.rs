@@ -48,6 +48,12 @@ impl Resolution {
         [fine, fine.zoomed(fine.zoom_to(CHECKING_PIXELS).min(CHECKING_ZOOM))]
     }
 
+    /// Coarse enough for the shifts to follow a turning head.
+    pub fn for_restoring(gallery: &Gallery) -> Self {
+        let fine = Self::full(gallery, HALF_SOFT);
+        fine.reduced(COARSE_PIXELS, 1.0).unwrap_or(fine)
+    }
+
     fn full(gallery: &Gallery, softness: f32) -> Self {
         let divided = |by: usize| [gallery.width(), gallery.height()].map(|side| side.div_ceil(by));
         let fitting = (1..).map(divided).find(|[width, height]| width * height <= MOST_PIXELS);

@@ -13,20 +13,18 @@
 //! in each resolution of the gallery, and the one with the highest weighted score stands.
 
 mod archive;
-mod blend;
-mod portrait;
 mod tally;
 
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use archive::Archive;
-use blend::blend;
-use portrait::Portrait;
 use tally::Tally;
 
-use super::classifier::{Classifier, Question, Verdict};
+use super::classifier::{Classifier, Decision, Question, Verdict};
+use super::gradients::blend::blend;
 use super::report::{PixelMap, PixelMapKind};
+use super::restore::Portrait;
 use crate::linalg::vector::max_abs;
 use crate::picture::Picture;
 use crate::solve::{Iterate, Progress, Status};
@@ -90,19 +88,22 @@ impl Agreement {
 impl Classifier for Agreement {
     fn verdict(&self, _count: usize) -> Verdict {
         let winner = self.tally().ranking[0].0;
-        let Portrait { pixels, coefficients } =
-            Portrait::draw(&self.question, self.tally(), winner);
+        let Portrait { face, coefficients, .. } = Portrait::draw(&self.question, winner);
         Verdict {
             ranking: self.tally().ranking.clone(),
             coefficients,
-            reconstruction: pixels,
+            reconstruction: face,
             pixel_map: Some(self.vote_map(winner)),
         }
     }
 
+    /// The vote needs no fit, so none is made.
+    fn decision(&self) -> Decision {
+        Decision { ranking: self.tally().ranking.clone(), has_fit: true }
+    }
+
     fn evidence(&self, class: usize) -> [Vec<f32>; 2] {
-        let pixels = Portrait::draw(&self.question, self.tally(), class).pixels;
-        [pixels, self.score_map(class)]
+        [Portrait::draw(&self.question, class).face, self.score_map(class)]
     }
 
     fn warm_start(&mut self, earlier: &dyn Any) {

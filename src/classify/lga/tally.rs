@@ -10,7 +10,7 @@ use crate::classify::gradients::signs::Signs;
 
 pub struct Tally {
     pub archive: Arc<Archive>,
-    pub probe: Vec<Shifted>,
+    probe: Vec<Shifted>,
     /// Every class, best first.
     pub ranking: Vec<Ranked>,
     /// For each window, its agreement with each class.
