@@ -4,13 +4,17 @@
 //! cover, whose levels and steps are learnt from the pixels last thought covered. The outline is
 //! cheap across a step that neither explains.
 
-use super::fit::Fit;
+use super::fit::{Fit, slopes};
 use super::noise::Noise;
 use crate::linalg::vector::{add_scaled, difference, max_abs, sum, zip_map};
-use crate::linalg::{Shape, weighted_min_cut};
+use crate::linalg::{Shape, smooth, weighted_min_cut};
 
 /// Agreement that speaks neither for a cover nor against one.
-const NEUTRAL: f32 = 0.36;
+const NEUTRAL: f32 = 0.25;
+/// Slopes of this share of the face's brightness give agreement half of its say.
+const FAINT: f32 = 0.012;
+/// What any covered pixel costs, so that where nothing tells, the probe is left alone.
+const PRESUMPTION: f32 = 0.1;
 /// The weights of the evidence. Neighbours repeat each other, so each counts for less than it would.
 const AGREEMENT: f32 = 2.0;
 const LEVELS: f32 = 0.2;
@@ -19,7 +23,7 @@ const STEPS: f32 = 0.2;
 const MOST_ODDS: f32 = 4.0;
 /// The price of a pixel of outline, what the step across it adds for each unit of log odds, and the
 /// least that it can come to.
-const OUTLINE: f32 = 0.6;
+const OUTLINE: f32 = 2.0;
 const CONTRAST: f32 = 0.3;
 const LEAST_OUTLINE: f32 = 0.1;
 /// A step of this share of the face's brightness is twice as noisy as a level place.
@@ -40,7 +44,9 @@ pub fn clear_pixels(
     let covered = Vec::from_iter(clear.iter().map(|clear| 1.0 - clear));
     let as_face = fit.noise.costs(&fit.errors, fit.brightness);
     let as_cover = level_costs(probe, &covered, fit.brightness);
-    let mut costs = Vec::from_iter(agreement.iter().map(|one| AGREEMENT * (one - NEUTRAL)));
+    let mut costs = zip_map(agreement, &texture(fit, shape), |agreement, texture| {
+        PRESUMPTION + AGREEMENT * texture * (agreement - NEUTRAL)
+    });
     add_scaled(&mut costs, LEVELS, &zip_map(&as_cover, &as_face, odds));
 
     let outlines = [1, shape.width].map(|reach| {
@@ -53,7 +59,9 @@ pub fn clear_pixels(
         };
         let both = |of: &[f32]| unwrapped(zip_map(&of[reach..], &of[..of.len() - reach], f32::min));
         let (errors, mut spreads) = (steps(&fit.errors), steps(&fit.face));
-        spreads.iter_mut().for_each(|step| *step = 1.0 + step.abs() / (STEEP * fit.brightness));
+        for (step, scale) in spreads.iter_mut().zip(&fit.noise.scales) {
+            *step = scale / fit.noise.scale + step.abs() / (STEEP * fit.brightness);
+        }
         let noise = Noise::of(&errors, &spreads, &both(clear), fit.brightness);
         let as_face = noise.costs(&errors, fit.brightness);
         let as_cover = step_costs(&steps(probe), &both(&covered), fit.brightness);
@@ -66,6 +74,14 @@ pub fn clear_pixels(
     });
     let chosen = weighted_min_cut(&costs, shape, &outlines);
     chosen.into_iter().map(|covered| f32::from(!covered)).collect()
+}
+
+/// From 0 to 1. Where the face is level, as in a shadow or on a wall, its signs are noise, and would
+/// not agree even if it were clear.
+fn texture(fit: &Fit, shape: Shape) -> Vec<f32> {
+    let ([across, down], faint) = (slopes(&fit.face, shape), (FAINT * fit.brightness).powi(2));
+    let steepness = zip_map(&across, &down, |a, b| a * a + b * b);
+    smooth(steepness.iter().map(|own| own / (own + faint)).collect(), shape, 0.6)
 }
 
 /// Negative log densities of the probe's levels under a cover, which before learning are all alike.

@@ -17,7 +17,9 @@ const LIGHT_RIDGE: f32 = 0.3;
 const FIRST_NOISE: f32 = 0.15;
 /// The part of the noise that is there even where the photos are all alike.
 const EVEN_NOISE: f32 = 0.5;
-/// In pixels at this many, a move of 1 is a likely one.
+/// The part of the noise that is there even in the dark. The rest grows with the light.
+const DARK_NOISE: f32 = 0.5;
+/// In a picture of this many pixels, a move of one is likely.
 const USUAL_PIXELS: f32 = 56.0 * 64.0;
 
 pub struct Fit {
@@ -99,7 +101,9 @@ impl<'a> Model<'a> {
         let mix = self.photos.iter().zip(own).map(|(one, own)| own + shared * one.weight).collect();
         let brightness = norm(&face).max(1e-4) / (face.len() as f32).sqrt();
         let errors = difference(probe, &face);
-        let noise = Noise::of(&errors, &self.spreads, clear, brightness);
+        let lit = |level: f32| DARK_NOISE + (1.0 - DARK_NOISE) * level.abs() / brightness;
+        let spreads = zip_map(&self.spreads, &face, |spread, level| spread * lit(level));
+        let noise = Noise::of(&errors, &spreads, clear, brightness);
         Fit { face, mix, errors, noise, brightness }
     }
 
@@ -122,7 +126,7 @@ impl<'a> Model<'a> {
 }
 
 /// Central differences across and down, and zero at the picture's edge.
-fn slopes(pixels: &[f32], Shape { width, .. }: Shape) -> [Vec<f32>; 2] {
+pub fn slopes(pixels: &[f32], Shape { width, .. }: Shape) -> [Vec<f32>; 2] {
     let [mut across, down] = [1, width].map(|reach| {
         let mut slopes = vec![0.0; pixels.len()];
         let pairs = pixels.iter().zip(pixels.iter().skip(2 * reach));
