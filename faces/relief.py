@@ -7,6 +7,7 @@ from mediapipe.python.solutions.face_mesh import FaceMesh
 from PIL import Image
 from scipy import ndimage
 from scipy.interpolate import RBFInterpolator
+from scipy.spatial import ConvexHull
 
 Array = np.ndarray
 
@@ -17,7 +18,7 @@ EYES = (0.29 * WIDTH + 0.34j * HEIGHT, 0.71 * WIDTH + 0.34j * HEIGHT)
 # Landmarks of the mesh.
 EYE_CORNERS = ([33, 133], [362, 263])
 EYELIDS, LIPS = ([159, 386], [145, 374]), (13, 14)
-CHEEKS, NOSE_TIP, BROW, CHIN = [234, 454], 1, 10, 152
+CHEEKS, BROW, CHIN = [234, 454], 10, 152
 # The mesh misses a face that fills a small picture.
 PADDING, ZOOM = 30, 3
 # At the mesh's full depth, the nose's shadow hides an eye.
@@ -79,7 +80,7 @@ def awkwardness(face: Meshed) -> float:
     y = points[:, 1]
     blink = max(0, 2.6 - np.mean(y[EYELIDS[1]] - y[EYELIDS[0]]))
     gape = max(0, y[LIPS[1]] - y[LIPS[0]])
-    return float(np.hypot(yaw, 0.4 * pitch) + 8 * blink + gape + 25 * face.overhang(1).mean())
+    return float(np.hypot(yaw, 0.6 * pitch) + 6 * blink + 0.5 * gape + 25 * face.overhang(1).mean())
 
 
 def framed_photo(face: Meshed) -> Array:
@@ -96,9 +97,10 @@ def depth_map(face: Meshed) -> Array:
     y, x = np.indices((HEIGHT + 2 * margin, WIDTH + 2 * margin)) + 0.5 - margin
     spline = RBFInterpolator(points[:, :2], points[:, 2], smoothing=5)
     fine = spline(np.stack([x.ravel(), y.ravel()], axis=1)).reshape(x.shape)
-    # Landmarks crowd at the cheeks' outline, where the spline ripples. Only the middle stays fine.
-    nose = points[NOSE_TIP]
-    middle = np.exp(-((((x - nose[0]) / 15) ** 2 + ((y - nose[1]) / 26) ** 2) ** 2))
+    # Landmarks crowd at the face's outline, where the spline ripples. Only the middle stays fine.
+    sides = ConvexHull(points[:, :2]).equations
+    inside = -(np.stack([x, y, np.ones_like(x)], axis=-1) @ sides.T).max(axis=-1)
+    middle = ndimage.gaussian_filter(np.clip((inside - 6) / 6, 0, 1), 1.5)
     smooth = ndimage.gaussian_filter(fine, 3, mode="nearest")
     depth = (smooth + middle * (fine - smooth))[margin:-margin, margin:-margin]
     return RELIEF * (depth - depth.min())

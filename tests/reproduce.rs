@@ -147,6 +147,16 @@ fn text_comes_off_and_cleaning_helps_clustering() {
 }
 
 #[test]
+fn on_the_studio_the_residual_is_the_cover() {
+    let Some(folder) = on_real_data("studio", "--cut 24 --methods msr studio") else { return };
+    for cover in ["photos", "built-in photo"] {
+        let found = figures(&folder, "studio", &[cover, "msr"]);
+        let [right, .., confident, under_cover] = found[..] else { panic!("{found:?}") };
+        assert!(right.min(confident) > 90.0 && under_cover > 80.0, "{found:?}");
+    }
+}
+
+#[test]
 fn mistakes_are_named() {
     let folder = scratch("mistakes");
     fs::create_dir(folder.join("CroppedYale")).unwrap();

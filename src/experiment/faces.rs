@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::seeded;
 use crate::error::{Result, ensure};
-use crate::gallery::{Gallery, WorkingSize, for_each_picture};
+use crate::gallery::{Gallery, Studio, WorkingSize, for_each_picture};
 use crate::picture::Picture;
 
 /// A labelled picture.
@@ -105,6 +105,16 @@ impl Partition {
             *earlier += 1;
         }
         Self::by(faces, |at| enrolled[at], |_| true)
+    }
+
+    /// The Studio's gallery, and each of its probes under its own lamp.
+    pub fn of_studio(studio: &Studio) -> Result<Self> {
+        let mut probes = Vec::new();
+        for (at, probe) in studio.probes().into_iter().enumerate() {
+            let picture = studio.probe(at, None)?;
+            probes.push((at, Face { label: probe.label, file: String::new(), picture }));
+        }
+        Ok(Self { gallery: studio.gallery()?, probes })
     }
 
     /// Asks about the pictures of `probes`, less those that make no fair test: copies of the

@@ -143,7 +143,8 @@ impl Pose {
 
 /// The level that a fiftieth of the pixels exceed.
 fn highlights(picture: &Picture) -> f32 {
-    let mut levels = picture.data().to_vec();
-    let rank = levels.len() / 50;
-    *levels.select_nth_unstable_by(rank, |a, b| b.total_cmp(a)).1
+    // Levels are never negative, so their bits sort as they do, and faster.
+    let mut levels = Vec::from_iter(picture.data().iter().map(|level| level.to_bits()));
+    let rank = levels.len() - 1 - levels.len() / 50;
+    f32::from_bits(*levels.select_nth_unstable(rank).1)
 }

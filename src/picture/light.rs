@@ -9,6 +9,8 @@
 //!
 //! where `h` is halfway between the lamp and the camera: Lambert's law, with Blinn's highlight.
 
+use std::iter::successors;
+
 use nalgebra::Vector3;
 
 use super::Picture;
@@ -77,8 +79,8 @@ impl Relief {
         Ok(Picture::computed(self.albedo.width, self.albedo.height, levels))
     }
 
-    /// How much of the lamp each pixel sees. All the rays advance together, a pixel at a time, so
-    /// that the inner loop runs along rows.
+    /// How much of the lamp each pixel sees. All the rays advance together, so that the inner
+    /// loop runs along rows.
     fn reached(&self, towards: Vector3<f32>) -> Vec<f32> {
         let (width, height) = (self.albedo.width as isize, self.albedo.height as isize);
         let mut seen = vec![1.0_f32; self.depth.len()];
@@ -89,18 +91,20 @@ impl Relief {
         let ray = towards / sideways;
         let span = |ends: (f32, f32), depth: &f32| (ends.0.min(*depth), ends.1.max(*depth));
         let (lowest, highest) = self.depth.iter().fold((f32::MAX, f32::MIN), span);
-        let steps = (1..width + height).map(|step| step as f32);
+        // Shadows soften with distance, so the strides can lengthen.
+        let steps = successors(Some(1.0_f32), |step| Some(step + (0.2 * step).max(1.0)));
         for step in steps.take_while(|step| step * (ray.z - PENUMBRA / 2.0) < highest - lowest) {
             let end = step * ray;
             let (dx, dy) = (end.x.floor() as isize, end.y.floor() as isize);
             let (across, down) = (end.x - dx as f32, end.y - dy as f32);
             // Only the rays that are still over the picture.
             let (left, right) = ((-dx).max(0), width.min(width - 1 - dx));
-            if left >= right {
+            let (top, bottom) = ((-dy).max(0), height.min(height - 1 - dy));
+            if left >= right || top >= bottom {
                 break;
             }
             let (count, softness) = ((right - left) as usize, 1.0 / (PENUMBRA * step));
-            for y in (-dy).max(0)..height.min(height - 1 - dy) {
+            for y in top..bottom {
                 let start = y * width + left;
                 let row = |x, y| &self.depth[(start + y * width + x) as usize..][..count];
                 let (here, seen) = (row(0, 0), &mut seen[start as usize..][..count]);

@@ -14,7 +14,15 @@ export {
   type PictureFile,
 } from "./files.js";
 export { Gallery, GalleryBuilder } from "./gallery.js";
-export { coverPhoto, paint, readPicture, resize, samplePictures, shift, shuffle } from "./pictures.js";
+export {
+  coverPhoto,
+  paint,
+  readPicture,
+  resize,
+  samplePictures,
+  shift,
+  shuffle,
+} from "./pictures.js";
 export { Experiment, occluders, recoveryExperiments, startExperiment } from "./experiments.js";
 export { norms, relativeError, singularValues, stack, unstack } from "./matrices.js";
 export {

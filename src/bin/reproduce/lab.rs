@@ -106,7 +106,7 @@ impl<'a> Lab<'a> {
     }
 
     /// Spread over the probes, which come person by person.
-    fn cut_down(&self, partition: &Partition) -> Partition {
+    pub fn cut_down(&self, partition: &Partition) -> Partition {
         let all = partition.probes.len();
         let kept = self.cut.map_or(all, |cut| cut.get().min(all));
         let probes = (0..kept).map(|at| partition.probes[at * all / kept].clone());

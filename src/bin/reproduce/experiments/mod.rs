@@ -7,6 +7,7 @@ mod published;
 mod reconstructions;
 mod recovery;
 mod strangers;
+mod studio;
 mod yale;
 
 use anyhow::Result;
@@ -84,6 +85,13 @@ pub static EXPERIMENTS: &[Experiment] = &[
         needs: &[Orl],
         methods: None,
         run: disguise::stand_in,
+    },
+    Experiment {
+        name: "studio",
+        summary: "The Studio's simulated light, under photos of 30 to 90%",
+        needs: &[Photos],
+        methods: Some(&["msr", "tnmr", "src", "lga"]),
+        run: studio::covered,
     },
     Experiment {
         name: "first-16",
