@@ -74,9 +74,14 @@ export async function boxOf(locator) {
 export async function reportPainting(page) {
   const { x, y, width, height } = await boxOf(page.locator('[part~="canvas"]'));
   const [worker] = page.workers();
-  const count = () => within(page, (spy) => ({ results: spy.results, time: performance.now() }));
+  const count = () =>
+    within(page, (spy) => ({
+      results: spy.results,
+      restored: spy.restored,
+      time: performance.now(),
+    }));
   await within(worker, (spy) => void (spy.solves = []));
-  let [verdicts, seconds] = [NaN, NaN];
+  let [verdicts, restored, seconds] = [NaN, NaN, NaN];
   const { longest, working } = await traced(page, async () => {
     const before = await count();
     await drag(page, (progress) => [
@@ -84,9 +89,11 @@ export async function reportPainting(page) {
       y + height * (0.5 + 0.3 * Math.sin(2 * Math.PI * progress)),
     ]);
     const after = await count();
+    restored = after.restored - before.restored;
     [verdicts, seconds] = [after.results - before.results, (after.time - before.time) / 1000];
   });
   row("verdicts a second while painting", (verdicts / seconds).toFixed(0));
+  row("restored faces a second", (restored / seconds).toFixed(0));
   row("worker's processor ms a verdict", (working / verdicts).toFixed(1));
   row("solve in the worker, ms", spread(await within(worker, (spy) => spy.solves), 1));
   row("longest main-thread task", longest);

@@ -1,5 +1,5 @@
 import { methods } from "occlusion-lab";
-import { allSettled, openSpiedLab } from "../tests/support/spied-lab.js";
+import { allSettled, openSpiedLab, within } from "../tests/support/spied-lab.js";
 import { reportPainting, row, spread, timeToVerdict } from "./page-gauges.js";
 
 const PROBES = [3, 31, 59, 87, 115];
@@ -8,7 +8,10 @@ const PROBES = [3, 31, 59, 87, 115];
 export async function measurePainting(browser) {
   const page = await openSpiedLab(browser);
   await allSettled(page);
-  console.log("\nThe built-in gallery, with msr, the compare row and a 60 Hz pointer");
+  console.log("\nThe Studio, with msr, the compare row and a 60 Hz pointer");
+  await reportPainting(page);
+  console.log("\nThe same, moving the lamp");
+  await within(page, (spy) => spy.set({ faces: "studio", tool: "lamp" }));
   await reportPainting(page);
 
   console.log(

@@ -25,6 +25,11 @@ declare module "inline:probes-zip" {
   export default bytes;
 }
 
+declare module "inline:studio-zip" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 /** www/index.html, without the script. */
 declare module "inline:page" {
   const markup: string;

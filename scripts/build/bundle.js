@@ -18,10 +18,23 @@ const INLINE_MODULES = {
   "inline:glue": glueFactory,
   "inline:gallery-zip": () => readFileSync(inProject("faces/gallery.zip")),
   "inline:probes-zip": () => readFileSync(inProject("faces/probes.zip")),
+  "inline:studio-zip": () => readFileSync(inProject("faces/studio.zip")),
   "inline:page": () => readFileSync(inProject("www/index.html"), "utf8"),
-  "inline:styles": () => bundle("www/ui/shell/styles.css", { minify: true, banner: {} }),
+  "inline:styles": async () =>
+    scalable(await bundle("www/ui/shell/styles.css", { minify: true, banner: {} })),
   "inline:worker": () => bundle("www/worker/main.ts", { format: "iife", minify: true }),
 };
+
+/**
+ * Writes lengths in the unit `--px`, which grows with the screen. Hairlines and queries keep theirs.
+ * CSS's own `zoom` would move paint from under the pointer in Safari.
+ * @param {string} css
+ */
+function scalable(css) {
+  return css.replace(/@(?:media|container)[^{]*|(-?[\d.]+)px/g, (text, length) =>
+    Math.abs(length) > 2 ? `calc(${length}*var(--px))` : text,
+  );
+}
 
 async function glueFactory() {
   const glue = readFileSync(inProject("build/wasm/occlusion_lab.js"));

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Gallery, holdOut, paint } from "../../dist/api.js";
+import { Gallery, Studio, holdOut, paint } from "../../dist/api.js";
 
 /** @param {string} path */
 function readGallery(path) {
@@ -11,10 +11,26 @@ const gallery = readGallery("gallery.zip");
 const probeGallery = readGallery("probes.zip");
 const probes = probeGallery.pictures();
 
+const studio = new Studio(readFileSync(new URL("../../faces/studio.zip", import.meta.url)));
+const studioGallery = studio.gallery();
+
+function problemOf({ faces: name, probe, lamp, marks }, faces = { gallery, probes }) {
+  const [known, face] =
+    name === "studio"
+      ? [studioGallery, studio.probe(probe, lamp ?? undefined)]
+      : [faces.gallery, faces.probes[probe].image];
+  return [known, paint(face, marks).picture];
+}
+
 /** What the public API answers for a lab's state, with no page, worker or history involved. */
-export function coldSolve({ probe, marks, method, parameters }, faces = { gallery, probes }) {
-  const { picture } = paint(faces.probes[probe].image, marks);
-  return faces.gallery.classify(picture, { method, ...parameters });
+export function coldSolve(state, faces) {
+  const [known, probe] = problemOf(state, faces);
+  return known.classify(probe, { method: state.method, ...state.parameters });
+}
+
+export function coldRestore(state, label) {
+  const [known, probe] = problemOf(state);
+  return { probe, ...known.restore(probe, label) };
 }
 
 /** A zip's gallery and held-out probes, by the public API. @param {string} path */
@@ -26,8 +42,12 @@ export function splitOf(path) {
 }
 
 /** What the public API measures, run to its end. */
-export function coldMeasure(options) {
-  const measurement = gallery.measure(probeGallery, options);
+export function coldMeasure(options, faces = "snapshots") {
+  const lit = () => studio.probes().map(({ label }, at) => ({ label, image: studio.probe(at) }));
+  const measurement =
+    faces === "studio"
+      ? studioGallery.measure(Gallery.fromImages(lit()), options)
+      : gallery.measure(probeGallery, options);
   while (measurement.step());
   const found = { points: measurement.points(), csv: measurement.csv() };
   measurement.dispose();

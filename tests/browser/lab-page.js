@@ -3,7 +3,9 @@ import { after, before } from "node:test";
 import { launchChromium } from "../support/chromium.js";
 import { useWideFont } from "./wide-font.js";
 
-const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+/** Real photos try the page harder than the Studio does, so most tests open on them. */
+const ON_SNAPSHOTS = `${PAGE}#lab=eJyrVipLLSrOzM9TsjKsBQAiNgSu`;
 
 /** @typedef {[x: number, y: number]} Point Shares of the paint surface's width and height. */
 
@@ -19,7 +21,7 @@ export function useBrowser(flags) {
   after(() => browser.close());
 
   /** @param {import("node:test").TestContext} t */
-  return async function openLab(t, { url = PAGE, fontScale, ...options } = {}) {
+  return async function openLab(t, { url = ON_SNAPSHOTS, fontScale, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
     const lab = new LabPage(page);
     t.after(async () => {

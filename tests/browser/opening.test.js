@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBrowser } from "./lab-page.js";
+import { PAGE, useBrowser } from "./lab-page.js";
 
-const openLab = useBrowser();
+const open = useBrowser();
+const openLab = (t, options) => open(t, { url: PAGE, ...options });
 
 test("opens from disk on a covered face, solved, with no request and no focus taken", async (t) => {
   const lab = await openLab(t);
@@ -27,7 +28,12 @@ test("there is nothing to scroll for at 1280 × 720", async (t) => {
 
 test("at 375 × 667 the face, residual and verdict are in view together", async (t) => {
   const lab = await openLab(t, { viewport: { width: 375, height: 667 } });
-  for (const part of [lab.canvas, lab.residual, lab.verdict]) {
+  for (const part of [
+    lab.canvas,
+    lab.residual,
+    lab.verdict,
+    lab.page.locator(".restored canvas"),
+  ]) {
     const { x, y, width, height } = await part.boundingBox();
     assert.ok(x >= 0 && y >= 0 && x + width <= 375 && y + height <= 667, `${part} is cut off`);
     assert.ok(width >= 80, `${part} is too small`);

@@ -30,7 +30,7 @@ for (const { name, link, state, label } of JSON.parse(fixture("links-v1.json")))
     await lab.page.goto(new URL(`../../dist/index.html${link}`, import.meta.url).href);
     await lab.button("Share").waitFor();
     assert.equal(await lab.page.locator(".complaint").count(), 0);
-    assertHolds(await lab.state(), state);
+    assertHolds(await lab.state(), { ...state, version: 2, faces: "snapshots" });
     await element.evaluate((it) => void (it.view = "recognise"));
     assert.equal((await lab.settledAfter(0)).label, label);
   });

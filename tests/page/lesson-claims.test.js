@@ -169,6 +169,23 @@ const STEPS = [
     lesson.claims("the nuclear norm a level one", farAbove(level.nuclear, level.l1), seen);
     lesson.claims("Truncation helps with a block", farAbove(block.one, block.none), seen);
   },
+
+  function light(lesson) {
+    const error = (changes) => lesson.set(changes).numbers(/error: ([\d.]+) grey/g)[0];
+    const lamps = [-70, -50, -25, 0, 25, 50, 70].flatMap((across) =>
+      [-45, -20, 0, 20, 45].map((up) => [across, up]),
+    );
+    const worst = Math.max(...lamps.map((lamp) => error({ lamp })));
+    lesson.claims("under 15 grey levels, wherever the lamp goes", worst < 15, worst);
+    const turned = error({ snapshots: true, lamp: [-45, 20] });
+    lesson.claims("larger than under any lamp", turned > worst, [turned, worst]);
+    const overAll = (snapshots) =>
+      Array.from({ length: 120 }, (_, probe) => error({ probe, snapshots })).reduce(
+        (a, b) => a + b,
+      );
+    const sums = [overAll(false), overAll(true)];
+    lesson.claims("over twice as large", sums[1] > 2 * sums[0], sums);
+  },
 ];
 
 for (const [index, check] of STEPS.entries()) {

@@ -2,18 +2,38 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { importSource } from "../support/source.js";
 
-const { Gallery, STEPS, Workspace, isRight, openingLesson, startJob, treated, treatmentOf } =
-  await importSource(
-    ...["jobs", "treatment", "workspace"].map((name) => `worker/${name}`),
-    ...["index", "step"].map((name) => `ui/views/lesson/steps/${name}`),
-    "ui/core/state/lesson",
-  );
+const {
+  Gallery,
+  STEPS,
+  Studio,
+  facesOf,
+  Workspace,
+  isRight,
+  openingLesson,
+  startJob,
+  treated,
+  treatmentOf,
+} = await importSource(
+  ...["jobs", "treatment", "workspace"].map((name) => `worker/${name}`),
+  ...["index", "step"].map((name) => `ui/views/lesson/steps/${name}`),
+  "ui/core/state/lesson",
+);
 
 const read = (path) => Gallery.fromFiles([{ path, bytes: readFileSync(`faces/${path}`) }]);
-const gallery = read("gallery.zip");
-const [atoms, probes] = [gallery.pictures(), read("probes.zip").pictures()];
+const studio = new Studio(readFileSync("faces/studio.zip"));
+const galleries = { snapshots: read("gallery.zip"), studio: studio.gallery() };
+const probes = read("probes.zip").pictures();
+const catalogue = {
+  builtIn: { atoms: galleries.snapshots.pictures(), probes },
+  studio: {
+    atoms: galleries.studio.pictures(),
+    probes: studio
+      .probes()
+      .map(({ label }, at) => ({ label, under: (lamp) => studio.probe(at, lamp) })),
+  },
+};
 const lastReply = (channel, request) =>
-  [...startJob(channel, request, new Workspace(() => gallery))].findLast(
+  [...startJob(channel, request, new Workspace((name) => galleries[name]))].findLast(
     (reply) => typeof reply === "object",
   );
 
@@ -35,19 +55,20 @@ export class Lesson {
   }
 
   set(changes) {
-    const { probe, shuffle, seed } = Object.assign(this.state, changes);
+    const { shuffle, seed } = Object.assign(this.state, changes);
     const treatment = (this.treatment = treatmentOf(this.step, this.state));
     const shuffling = shuffle === "none" ? undefined : [shuffle, seed];
-    this.probe = probes[probe];
+    const { faces, probe, atoms } = facesOf(this.step, this.state, catalogue);
+    [this.probe, this.atoms] = [probe, atoms];
     this.solved = treatment
-      ? lastReply("example", { probe: this.probe, treatment, shuffling })
+      ? lastReply("example", { faces, probe, treatment, shuffling })
       : { answers: [] };
     return this;
   }
 
   get words() {
     const { story, task, afterword, question, answer } = this.step;
-    const figures = this.step.figures({ state: this.state, atoms, ...this.solved });
+    const figures = this.step.figures({ state: this.state, atoms: this.atoms, ...this.solved });
     return markup([story, task, afterword, question, answer, figures])
       .replace(/<[^>]*>/g, " ")
       .replace(/\s+/g, " ");

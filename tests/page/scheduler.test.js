@@ -6,7 +6,7 @@ import { importSource } from "../support/source.js";
 
 const { Service, samplePictures, resize } = await importSource("worker/service");
 
-const FILES = [{ path: "gallery.zip", bytes: readFileSync("faces/gallery.zip") }];
+const FILES = { snapshots: [{ path: "gallery.zip", bytes: readFileSync("faces/gallery.zip") }] };
 const picture = resize(samplePictures()[0].image, 46, 56);
 const REQUESTS = {
   main: { probe: picture, options: { method: "crc" }, draft: false },

@@ -8,6 +8,7 @@ import { inProject } from "../../scripts/support/paths.js";
  * @property {WebAssembly.Memory} [memory] This thread's wasm memory.
  * @property {{ settled: boolean, time: number }} [result] The latest `result` event's detail, and when it came.
  * @property {number} results How many there have been.
+ * @property {number} restored How many restored faces have been drawn.
  * @property {number[]} solves In a worker, the milliseconds from each request for the main method to its reply.
  * @property {(selector: string, text?: string) => HTMLElement | undefined} find Looks inside the lab.
  * @property {(properties: object) => void} set Sets the lab's properties.
@@ -21,6 +22,7 @@ function plantSpy() {
   /** @type {Spy} */
   const spy = {
     results: 0,
+    restored: 0,
     solves: [],
     find(selector, text = "") {
       const all = document.querySelector("occlusion-lab")?.shadowRoot?.querySelectorAll(selector);
@@ -57,6 +59,13 @@ function plantSpy() {
       spy.result = { .../** @type {CustomEvent} */ (event).detail, time: performance.now() };
       spy.results++;
     });
+    const pen = CanvasRenderingContext2D.prototype;
+    const { putImageData } = pen;
+    /** @this {CanvasRenderingContext2D} @param {ImageData} image */
+    pen.putImageData = function (image) {
+      spy.restored += Number(!!this.canvas.closest(".restored"));
+      putImageData.bind(this)(image, 0, 0);
+    };
     const { createObjectURL } = URL;
     URL.createObjectURL = (source) => {
       if (!(source instanceof Blob) || source.type !== "text/javascript")

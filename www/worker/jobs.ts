@@ -1,8 +1,9 @@
 import type { Progress } from "../api/core.js";
 import { example } from "./lesson-jobs.js";
 import { experiment } from "./measure-jobs.js";
+import { outlineOf } from "./outline.js";
 import { PICTURE_JOBS } from "./picture-jobs.js";
-import type { Channel, Job, RequestOf } from "./protocol.js";
+import type { Channel, Job, OnFaces, RequestOf } from "./protocol.js";
 import { cluster, cut, recover } from "./recover-jobs.js";
 import type { Workspace } from "./workspace.js";
 
@@ -59,8 +60,14 @@ function* compare(request: RequestOf<"compare">, workspace: Workspace): Job<"com
   }
 }
 
+function* restore({ probe, label }: RequestOf<"restore">, { gallery }: Workspace): Job<"restore"> {
+  const { restored, cover } = gallery.restore(probe, label);
+  yield { restored, outline: outlineOf(cover) };
+}
+
 const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => Job<C> } = {
   main,
+  restore,
   inspect,
   trace,
   compare,
@@ -78,5 +85,5 @@ export function startJob<C extends Channel>(
   request: RequestOf<C>,
   workspace: Workspace,
 ): Job<C> {
-  return JOBS[channel](request, workspace);
+  return JOBS[channel](request, workspace.on((request as OnFaces | null)?.faces));
 }

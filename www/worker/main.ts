@@ -9,11 +9,11 @@ function report(message: Report): void {
   postMessage(message);
 }
 
-async function start({ wasm, gallery, eager }: StartMessage): Promise<void> {
+async function start({ wasm, files, eager }: StartMessage): Promise<void> {
   report({ type: "busy" });
   await load(wasm);
-  service = new Service(gallery, report);
-  if (eager) service.builtIn();
+  service = new Service(files, report);
+  if (eager) service.builtIn("studio");
 }
 
 onmessage = ({ data }: MessageEvent<StartMessage | Command>) => {

@@ -29,7 +29,20 @@ import type { Treatment } from "./treatment.js";
 /** A solver's answer so far, which is final unless its status is "running". */
 export type Answer = Classification<Status | "running">;
 
-export interface Problem {
+export const FACES_NAMES = ["studio", "snapshots"] as const;
+export type FacesName = (typeof FACES_NAMES)[number];
+
+export interface BuiltInFiles {
+  snapshots: GalleryFile[];
+  studio: Uint8Array;
+}
+
+/** Without `faces` a request is on Snapshots, or on the pictures that its owner put in their place. */
+export interface OnFaces {
+  faces?: FacesName;
+}
+
+export interface Problem extends OnFaces {
   probe: Picture;
   options: ClassifyOptions;
 }
@@ -56,7 +69,7 @@ export type Grouping = Omit<Clustered<Status | "running">, "cleaned"> & { faces:
 
 /** Accuracy on some probes, or a recovery experiment by name. */
 export type ExperimentRequest =
-  | { probes: LabelledPicture[]; options: MeasureOptions }
+  | (OnFaces & { probes: LabelledPicture[]; options: MeasureOptions })
   | { name: string; options: ExperimentOptions };
 
 /** An experiment so far. */
@@ -122,8 +135,13 @@ export interface Channels extends PictureChannels {
   };
   trace: { request: Problem; reply: Progress[] };
   compare: {
-    request: { probe: Picture; methods: string[] };
+    request: OnFaces & { probe: Picture; methods: string[] };
     reply: Count & { method: string; answer: Answer };
+  };
+  /** With the edge of the cover that was found, as an SVG path. */
+  restore: {
+    request: OnFaces & { probe: Picture; label: string };
+    reply: { restored: Picture; outline: string };
   };
   cut: { request: { picture: Picture; rank: number }; reply: Picture };
   /** With a `grid`, the pictures are sheets whose tiles are the matrix's columns. */
@@ -137,7 +155,11 @@ export interface Channels extends PictureChannels {
     reply: Count & { groupings: Grouping[] };
   };
   example: {
-    request: { probe: LabelledPicture; treatment: Treatment; shuffling?: [Pieces, seed: number] };
+    request: OnFaces & {
+      probe: LabelledPicture;
+      treatment: Treatment;
+      shuffling?: [Pieces, seed: number];
+    };
     reply: SolvedExample;
   };
   experiment: { request: ExperimentRequest; reply: ExperimentReport };
@@ -162,6 +184,7 @@ export type Job<C extends Channel = Channel> = Generator<
 export const MEASURING = 5;
 
 const PRIORITY: Partial<Record<Channel, number>> = {
+  restore: 1,
   inspect: 1,
   trace: 2,
   compare: 3,
@@ -205,8 +228,8 @@ export type Command =
 export interface StartMessage {
   type: "start";
   wasm: Uint8Array<ArrayBuffer>;
-  gallery: GalleryFile[];
-  /** Whether to read the gallery at once, while the page reads its own copy. */
+  files: BuiltInFiles;
+  /** Whether to make the Studio's gallery at once, while the page makes its own copy. */
   eager: boolean;
 }
 

@@ -1,8 +1,8 @@
-import { Gallery, type GalleryFile } from "../api/core.js";
+import { Gallery, Studio } from "../api/core.js";
 import { messageOf } from "../errors.js";
 import { startJob } from "./jobs.js";
 import { MEASURING, priority } from "./protocol.js";
-import type { Channel, Command, Job, Report } from "./protocol.js";
+import type { BuiltInFiles, Channel, Command, FacesName, Job, Report } from "./protocol.js";
 import { Workspace } from "./workspace.js";
 
 /** How long jobs run before waiting messages are read. */
@@ -19,6 +19,13 @@ interface Queued {
   isBackground?: boolean;
 }
 
+function studioGallery(bytes: Uint8Array): Gallery {
+  const studio = new Studio(bytes);
+  const gallery = studio.gallery();
+  studio.dispose();
+  return gallery;
+}
+
 /** Runs requests in short slices, the most urgent first, in a worker or on the main thread. */
 export class Service {
   private tasks: Queued[] = [];
@@ -28,11 +35,11 @@ export class Service {
   private readonly paused = new Set<number>();
   private alarmSet = false;
   private lastBusyReport = 0;
-  private gallery?: Gallery;
+  private readonly galleries: Partial<Record<FacesName, Gallery>> = {};
   private hush?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly galleryFiles: GalleryFile[],
+    private readonly files: BuiltInFiles,
     private readonly report: (report: Report) => void,
   ) {
     this.alarm.port1.onmessage = () => this.runSlice();
@@ -77,10 +84,14 @@ export class Service {
     clearTimeout(this.hush);
     this.alarm.port1.close();
     for (const owner of this.workspaces.keys()) this.handle({ type: "release", owner });
-    this.gallery?.dispose();
+    for (const gallery of Object.values(this.galleries)) gallery.dispose();
   }
 
-  readonly builtIn = (): Gallery => (this.gallery ??= Gallery.fromFiles(this.galleryFiles));
+  readonly builtIn = (faces: FacesName): Gallery =>
+    (this.galleries[faces] ??=
+      faces === "studio"
+        ? studioGallery(this.files.studio)
+        : Gallery.fromFiles(this.files.snapshots));
 
   private workspace(owner: number): Workspace {
     const workspace = this.workspaces.get(owner) ?? new Workspace(this.builtIn);

@@ -1,6 +1,6 @@
 import { Gallery } from "../api/core.js";
 import type { ClassifyOptions, LabelledPicture, Picture, Solver } from "../api/core.js";
-import type { Channel } from "./protocol.js";
+import type { Channel, FacesName } from "./protocol.js";
 
 type Key = string | number | undefined;
 
@@ -11,10 +11,11 @@ export type Preparing<Value> = Generator<number, Value, void>;
 export class Workspace {
   private readonly kept = new Map<Channel, { key: Key; solver: Solver }>();
   private own?: Gallery;
+  private studio?: Workspace;
 
   /** With no `atoms`, the gallery is the built-in one, which all elements share. */
   constructor(
-    private readonly builtIn: () => Gallery,
+    private readonly builtIn: (faces: FacesName) => Gallery,
     private atoms?: LabelledPicture[],
   ) {}
 
@@ -25,7 +26,11 @@ export class Workspace {
       this.own = Gallery.fromImages(this.atoms, { width, height });
       this.atoms = undefined;
     }
-    return this.own ?? this.builtIn();
+    return this.own ?? this.builtIn("snapshots");
+  }
+
+  on(faces?: FacesName): Workspace {
+    return faces === "studio" ? (this.studio ??= new Workspace(() => this.builtIn(faces))) : this;
   }
 
   /** A solver that is ready to step. A large gallery takes seconds to get ready for a method. */
@@ -56,5 +61,6 @@ export class Workspace {
     for (const { solver } of this.kept.values()) solver.dispose();
     this.kept.clear();
     this.own?.dispose();
+    this.studio?.dispose();
   }
 }

@@ -1,20 +1,27 @@
 import {
   Gallery,
+  Studio,
+  coverPhoto,
   methods,
   occluders,
   recoveryExperiments,
   recoveryMethods,
+  samplePictures,
 } from "../../api/core.js";
 import type {
   GalleryFile,
   LabelledPicture,
+  Lamp,
   Method,
   Occluder,
   Picture,
   RecoveryExperiment,
 } from "../../api/core.js";
+import type { FacesName } from "../../worker/protocol.js";
+import type { LabState } from "./state/state.js";
+import { memo } from "./values.js";
 import {
-  GALLERY_FILES,
+  BUILT_IN_FILES,
   PROBE_FILES,
   loadOnMainThread,
   unloadFromMainThread,
@@ -23,15 +30,24 @@ import {
 export interface Faces {
   /** The gallery's pictures, in the order of the coefficients. */
   atoms: LabelledPicture[];
-  probes: LabelledPicture[];
+  probes: Probe[];
 }
 
-/** The faces and methods on offer. Labs with no pictures of their own share one. */
+export interface Probe extends LabelledPicture {
+  /** On the Studio: its own lamp, and how it looks under another. */
+  lamp?: Lamp;
+  under?(lamp: Lamp): Picture;
+}
+
+/** The faces and methods on offer. Its own `Faces` are Snapshots with the user's. */
 export interface Catalogue extends Faces {
+  /** Snapshots alone. */
   builtIn: Faces;
+  studio: Faces;
   /** The user's pictures to cover with and to recover. */
   occluder?: Picture;
   subject?: Picture;
+  photos: Record<LabState["photo"], Picture | undefined>;
   methods: Method[];
   recoveryMethods: Method[];
   experiments: RecoveryExperiment[];
@@ -46,11 +62,27 @@ const LINGER_MS = 1000;
 let loading: Promise<Catalogue> | undefined;
 let borrowers = 0;
 
-function readPictures(files: GalleryFile[]): LabelledPicture[] {
-  const gallery = Gallery.fromFiles(files);
+function picturesOf(gallery: Gallery): LabelledPicture[] {
   const pictures = gallery.pictures();
   gallery.dispose();
   return pictures;
+}
+
+/** A probe is lit when it is first wanted. */
+function studioFaces(studio: Studio): Faces {
+  const probes = studio.probes().map(({ label, lamp }, index): Probe => {
+    const image = memo(() => studio.probe(index));
+    const under = memo((other: Lamp) => studio.probe(index, other));
+    return {
+      label,
+      lamp,
+      under,
+      get image() {
+        return image();
+      },
+    };
+  });
+  return { atoms: picturesOf(studio.gallery()), probes };
 }
 
 /** The catalogue and this thread's module last until every borrower's signal has aborted. */
@@ -72,10 +104,13 @@ function giveBack(): void {
 
 function loadCatalogue(): Promise<Catalogue> {
   return (loading ??= loadOnMainThread().then(() => {
-    const builtIn = { atoms: readPictures(GALLERY_FILES), probes: readPictures(PROBE_FILES) };
+    const read = (files: GalleryFile[]): LabelledPicture[] => picturesOf(Gallery.fromFiles(files));
+    const builtIn = { atoms: read(BUILT_IN_FILES.snapshots), probes: read(PROBE_FILES) };
     return {
       ...builtIn,
       builtIn,
+      studio: studioFaces(new Studio(BUILT_IN_FILES.studio)),
+      photos: { cat: coverPhoto(), skyline: samplePictures()[0]?.image },
       methods: methods(),
       recoveryMethods: recoveryMethods(),
       experiments: recoveryExperiments(),
@@ -97,8 +132,20 @@ export function named<Entry extends { name: string }>(
 }
 
 /** The first probe stands in for one that went with an earlier gallery. */
-export function probeAt({ probes }: Catalogue, index: number): LabelledPicture {
+export function probeAt({ probes }: Faces, index: number): Probe {
   const probe = probes[index] ?? probes[0];
   if (!probe) throw new Error("There are no probes.");
   return probe;
+}
+
+export function facesNamed(catalogue: Catalogue, name: FacesName): Faces {
+  return name === "studio" ? catalogue.studio : catalogue;
+}
+
+/** What photo marks show. */
+export function photoFor(
+  { occluder, photos }: Catalogue,
+  { photo }: LabState,
+): Picture | undefined {
+  return occluder ?? photos[photo];
 }

@@ -1,6 +1,6 @@
 /** The checks on a state that need the methods' table and the painter. */
 import { paint, type Mark, type Method } from "../../api/core.js";
-import { named, type Catalogue } from "./catalogue.js";
+import { facesNamed, named, type Catalogue } from "./catalogue.js";
 import type { ParameterValues } from "./state/recover.js";
 import type { LabState } from "./state/state.js";
 
@@ -28,11 +28,11 @@ function checkMarks(marks: Mark[]): void {
 
 /** Throws the cause if the state asks for something that is not on offer. */
 export function checkAgainst(catalogue: Catalogue, state: LabState): void {
-  const { methods, recoveryMethods, experiments, occluders, probes } = catalogue;
+  const { methods, recoveryMethods, experiments, occluders } = catalogue;
   const { recover, measure } = state;
   const steps = [state.lesson, ...state.otherSteps];
   const cleaner = (name: string): Method => named(recoveryMethods, name, "recovery method");
-  checkProbe(state.probe, probes.length);
+  checkProbe(state.probe, facesNamed(catalogue, state.faces).probes.length);
   for (const { probe } of steps) checkProbe(probe, catalogue.builtIn.probes.length);
   checkValues(named(methods, state.method, "method"), state.parameters);
   for (const name of [...state.compare, ...measure.methods]) named(methods, name, "method");

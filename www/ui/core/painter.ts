@@ -14,25 +14,24 @@ function sharedLength(these: Mark[], those: Mark[]): number {
 /** Gives what `paint` does, but draws only the marks that differ from those of the last call. */
 export class Painter {
   private picture?: Picture;
+  private photo?: Picture;
   private marks: Mark[] = [];
   /** What the first `count` of the marks left, in rising order. */
   private kept: { count: number; coat: Coat }[] = [];
   private painting?: Painting;
 
-  /** `photo` is for photo marks, and must always give the same pixels. */
-  constructor(private readonly photo?: () => Picture | undefined) {}
-
-  paint(picture: Picture, marks: Mark[]): Painting {
-    if (this.painting && picture === this.picture && marks === this.marks) return this.painting;
-    const shared = picture === this.picture ? sharedLength(marks, this.marks) : -1;
+  paint(picture: Picture, marks: Mark[], photo?: Picture): Painting {
+    const isSameGround = picture === this.picture && photo === this.photo;
+    if (this.painting && isSameGround && marks === this.marks) return this.painting;
+    const shared = isSameGround ? sharedLength(marks, this.marks) : -1;
     // The last mark is the one that a drag keeps replacing.
     const beneathLast = Math.max(marks.length - 1, 0);
     const kept = this.kept.filter(({ count }) => count <= Math.min(shared, beneathLast));
     const drawTo = (count: number): Coat => {
       const latest = kept.at(-1);
       const fresh = marks.slice(latest?.count, count);
-      const photo = fresh.some(({ kind }) => kind === "photo") ? this.photo?.() : undefined;
-      return paintOver(picture, fresh, photo, latest?.coat);
+      const needsPhoto = fresh.some(({ kind }) => kind === "photo");
+      return paintOver(picture, fresh, needsPhoto ? photo : undefined, latest?.coat);
     };
 
     const oldest = STRIDE * Math.floor((beneathLast - MOST_UNDOS) / STRIDE);
@@ -43,7 +42,7 @@ export class Painter {
     }
     const { painting } = drawTo(marks.length);
     this.kept = kept.filter(({ count }) => isWorthKeeping(count));
-    [this.picture, this.marks, this.painting] = [picture, marks, painting];
+    [this.picture, this.photo, this.marks, this.painting] = [picture, photo, marks, painting];
     return painting;
   }
 }

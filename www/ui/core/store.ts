@@ -9,6 +9,8 @@ const PAUSE_MS = 170;
 /** Holds the state and Recognise's undo stack. The state is replaced, never mutated. */
 export class Store implements Slice<LabState> {
   readonly history = new UndoStack<LabState>(this);
+  /** Until then, a script that names a face or marks means those of Snapshots. */
+  areFacesChosen = false;
   private pauseTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -22,6 +24,7 @@ export class Store implements Slice<LabState> {
   }
 
   update(changes: Partial<LabState>, pace: Pace = "resting"): void {
+    this.areFacesChosen ||= "faces" in changes;
     this.set(withChanges(this.state, changes), pace);
   }
 
@@ -31,7 +34,7 @@ export class Store implements Slice<LabState> {
   }
 
   /** Shows another problem in Recognise. One undo returns to the user's own, however many are visited. */
-  visit(problem: ProblemState): void {
+  visit(problem: Partial<ProblemState>): void {
     this.history.record(this.visiting ? [] : PROBLEM_KEYS);
     this.update({ ...problem, view: "recognise" });
   }

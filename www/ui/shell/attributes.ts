@@ -1,8 +1,9 @@
 /** A state in an element's attributes: whole in `state`, and its main parts in one each. */
+import type { FacesName } from "../../worker/protocol.js";
 import { atStep, openingLesson } from "../core/state/lesson.js";
 import { holdsState, stateOfLink } from "../core/state/link.js";
-import { briefState, readState } from "../core/state/schema.js";
-import { OPENING_STATE, type LabState } from "../core/state/state.js";
+import { briefState, isRecord, readState } from "../core/state/schema.js";
+import { OPENING_STATE, openingOn, withFaces, type LabState } from "../core/state/state.js";
 
 interface Spelling {
   read(text: string): unknown;
@@ -18,6 +19,7 @@ const VALUE: Spelling = { read: (text): unknown => JSON.parse(text.trim()), writ
 
 const SPELLINGS = {
   view: WORD,
+  faces: WORD,
   probe: VALUE,
   marks: VALUE,
   tool: WORD,
@@ -51,13 +53,17 @@ export function shorthandOf(state: LabState, name: Shorthand): unknown {
 export function withShorthands(
   state: LabState,
   given: Partial<Record<Shorthand, unknown>>,
+  areFacesChosen: boolean,
 ): LabState {
   const { method = state.method, lesson: step = state.lesson.step } = given;
   const view = given.view ?? ("lesson" in given ? "lesson" : state.view);
   const { lesson, otherSteps } = atStep(state, step as number);
   const ofStep = Object.entries(given).filter(([name]) => view === "lesson" && isOfStep(name));
+  const meansSnapshots = !areFacesChosen && view !== "lesson" && Object.keys(given).some(isOfStep);
+  const faces = (given.faces ?? (meansSnapshots ? "snapshots" : state.faces)) as FacesName;
   return readState({
     ...state,
+    ...withFaces(state, faces),
     ...(method !== state.method && { parameters: {} }),
     view,
     ...given,
@@ -71,12 +77,22 @@ export function withShorthands(
 export async function withAttributes(
   state: LabState,
   changed: ReadonlyMap<string, string | null>,
+  areFacesChosen = false,
 ): Promise<LabState> {
   const whole = changed.get("state");
   let base = state;
   if (whole && holdsState(whole) && !whole.trim().startsWith("{")) base = await stateOfLink(whole);
-  else if (whole !== undefined) base = readState(whole?.trim() ? read("state", whole, VALUE) : {});
-  const opening = { ...OPENING_STATE, view: base.view, lesson: openingLesson(base.lesson.step) };
+  else if (whole !== undefined) {
+    const given = whole?.trim() ? read("state", whole, VALUE) : OPENING_STATE;
+    // The attribute `faces` decides what an unversioned state leaves out.
+    const faces = changed.get("faces");
+    base = readState(faces && isRecord(given) ? { faces: WORD.read(faces), ...given } : given);
+  }
+  const opening = {
+    ...openingOn(base.faces),
+    view: base.view,
+    lesson: openingLesson(base.lesson.step),
+  };
   const values = SHORTHANDS.filter((name) => changed.has(name)).map((name) => {
     const text = changed.get(name);
     if (typeof text === "string") return [name, read(name, text, SPELLINGS[name])];
@@ -86,7 +102,7 @@ export async function withAttributes(
   // Beside a whole state that has this step, the attribute only repeats it.
   if (whole && given.lesson === base.lesson.step && "lesson" in briefState(base))
     delete given.lesson;
-  return withShorthands(base, given);
+  return withShorthands(base, given, areFacesChosen || !!whole);
 }
 
 /** The attributes that describe `state`: the whole, and those of its parts that are in use. */
@@ -106,14 +122,17 @@ interface Stateful {
   state: LabState;
 }
 
-export function defineShorthands(prototype: Stateful): void {
+export function defineShorthands<Element extends Stateful>(
+  prototype: Element,
+  set: (element: Element, given: Partial<Record<Shorthand, unknown>>) => void,
+): void {
   for (const name of SHORTHANDS) {
     Object.defineProperty(prototype, name, {
       get(this: Stateful) {
         return shorthandOf(this.state, name);
       },
-      set(this: Stateful, value: unknown) {
-        this.state = withShorthands(this.state, { [name]: value });
+      set(this: Element, value: unknown) {
+        set(this, { [name]: value });
       },
     });
   }

@@ -10,12 +10,24 @@ import { readState } from "../core/state/schema.js";
 import { OPENING_STATE, type LabState, type ViewName } from "../core/state/state.js";
 import { Store } from "../core/store.js";
 import { keepNativeKey } from "../widgets/keys.js";
-import { SHORTHANDS, adoptEarlyProperties, defineShorthands } from "./attributes.js";
+import {
+  SHORTHANDS,
+  adoptEarlyProperties,
+  defineShorthands,
+  withShorthands,
+} from "./attributes.js";
 import { ignoreStraySecondClicks } from "./double-click.js";
-import { colophon, complaintBar, masthead, startFailure, tabPanel, tabs } from "./frame.js";
+import {
+  colophon,
+  complaintBar,
+  fullScreenButton,
+  masthead,
+  startFailure,
+  tabPanel,
+  tabs,
+} from "./frame.js";
 import { Lab } from "./lab.js";
 import { StateSync } from "./state-sync.js";
-import { VIEWS } from "./views.js";
 import { launchClients } from "./visibility.js";
 
 const HIDDEN = PART_NAMES.map((name) => `.lab[data-hide~="${name}"] [part~="${name}"]`);
@@ -39,7 +51,11 @@ export class OcclusionLab extends LitElement {
   }
 
   static {
-    defineShorthands(this.prototype);
+    defineShorthands(this.prototype, (element, given) => {
+      const { store } = element;
+      element.take(withShorthands(element.state, structuredClone(given), store.areFacesChosen));
+      store.areFacesChosen ||= "faces" in given;
+    });
   }
 
   declare private lab?: Lab;
@@ -68,9 +84,8 @@ export class OcclusionLab extends LitElement {
   }
 
   set state(given: unknown) {
-    const state = readState(structuredClone(given));
-    this.check(state);
-    this.store.replace(state);
+    this.take(readState(structuredClone(given)));
+    this.store.areFacesChosen = true;
   }
 
   override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
@@ -99,7 +114,11 @@ export class OcclusionLab extends LitElement {
   protected override render(): TemplateResult {
     const { view: name, hide } = this.store.state;
     const { view, dialogs = [] } = this.lab ?? {};
-    const actions = [view?.actions?.(), dialogs.map((dialog) => dialog.button())];
+    const actions = [
+      view?.actions?.(),
+      dialogs.map((dialog) => dialog.button()),
+      fullScreenButton(this),
+    ];
     // It can take the focus, so that its shortcuts work after a click on any part of it.
     return html`<div
       class="lab"
@@ -112,7 +131,7 @@ export class OcclusionLab extends LitElement {
       }}
     >
       ${hide.includes("header") || hide.includes("title") ? html`<h1 class="spoken">Occlusion Lab</h1>` : nothing}
-      ${masthead(tabs(this.store), VIEWS[name].tagline, actions)}
+      ${masthead(tabs(this.store), actions)}
       ${this.complaint ? complaintBar(this.complaint, () => (this.complaint = undefined)) : nothing}
       ${tabPanel(name, view?.render() ?? this.notice())} ${colophon()}
       ${dialogs.map((dialog) => dialog.render())}
@@ -121,6 +140,7 @@ export class OcclusionLab extends LitElement {
 
   protected override firstUpdated(): void {
     ignoreStraySecondClicks(this.renderRoot);
+    this.addEventListener("fullscreenchange", () => this.requestUpdate());
   }
 
   /** A control that leads to another view vanishes with its own, and would drop the focus. */
@@ -135,6 +155,11 @@ export class OcclusionLab extends LitElement {
   private notice(): TemplateResult {
     if (this.failure) return startFailure(this.failure);
     return html`<p class="card notice loading">Loading the faces…</p>`;
+  }
+
+  private take(state: LabState): void {
+    this.check(state);
+    this.store.replace(state);
   }
 
   private check(state: LabState): void {

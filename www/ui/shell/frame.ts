@@ -1,13 +1,14 @@
 /** What stands around every view. */
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { ORL_CREDIT } from "../core/catalogue.js";
 import { VIEW_NAMES, type ViewName } from "../core/state/state.js";
 import type { Store } from "../core/store.js";
 import { iconButton } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { moveFocus } from "../widgets/keys.js";
 import { VIEWS } from "./views.js";
 
-export function masthead(tabs: unknown, tagline: string, actions: unknown): TemplateResult {
+export function masthead(tabs: unknown, actions: unknown): TemplateResult {
   return html`<header class="masthead" part="header">
     <svg class="logo" part="title" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="10.5" fill="#f0a24a" />
@@ -22,9 +23,25 @@ export function masthead(tabs: unknown, tagline: string, actions: unknown): Temp
     </svg>
     <h1 part="title">Occlusion Lab</h1>
     ${tabs}
-    <p part="title">${tagline}</p>
     <div class="actions">${actions}</div>
   </header>`;
+}
+
+export function fullScreenButton(lab: HTMLElement): unknown {
+  if (!document.fullscreenEnabled) return nothing;
+  const isFull = lab.matches(":fullscreen");
+  const toggle = (): Promise<void> =>
+    isFull ? document.exitFullscreen() : lab.requestFullscreen();
+  return html`<button
+    class="icon-button"
+    part="full-screen"
+    aria-label="Full screen"
+    title="Full screen"
+    aria-pressed=${isFull}
+    @click=${toggle}
+  >
+    ${icon("expand")}
+  </button>`;
 }
 
 export function colophon(): TemplateResult {

@@ -3,7 +3,7 @@ import type { Catalogue } from "../core/catalogue.js";
 import { NO_PICTURES, turnTo, withOwn, type Spotlight } from "../core/pictures/own.js";
 import type { PictureStore } from "../core/pictures/store.js";
 import type { Pace } from "../core/slice.js";
-import { OPENING_STATE, type ViewName } from "../core/state/state.js";
+import { openingOn, withFaces, type ViewName } from "../core/state/state.js";
 import type { View, ViewContext } from "../core/view.js";
 import type { TaskHost } from "../core/worker/task.js";
 import { PicturesDialog } from "../views/pictures/dialog.js";
@@ -117,10 +117,17 @@ export class Lab {
   private follow(before: Catalogue, spotlight?: Spotlight): void {
     const { store } = this.context;
     const [{ state }, { probes }] = [store, this.catalogue];
-    const stays = probes[state.probe]?.label === before.probes[state.probe]?.label;
+    const stays =
+      state.probe < probes.length &&
+      probes[state.probe]?.label === before.probes[state.probe]?.label;
+    // The user's faces stand beside those of Snapshots.
+    const hasNewFaces =
+      typeof spotlight !== "string" && this.own.gallery.length + this.own.probes.length > 0;
+    if (state.faces === "studio" && !hasNewFaces)
+      return store.update(spotlight ? turnTo(spotlight, state, 0) : {});
     store.update({
-      probe: stays ? state.probe : OPENING_STATE.probe % probes.length,
-      tool: state.tool === "photo" && !this.own.occluder ? "brush" : state.tool,
+      ...(hasNewFaces && withFaces(state, "snapshots")),
+      probe: stays ? state.probe : openingOn("snapshots").probe % probes.length,
       ...(spotlight && turnTo(spotlight, state, probes.length - this.own.probes.length)),
     });
   }

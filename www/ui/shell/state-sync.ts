@@ -39,9 +39,10 @@ export class StateSync {
     this.changed.set(name, text);
     if (!isFirst) return;
     this.take("This lab’s settings", () => {
-      const { changed } = this;
+      const { changed, store } = this;
       this.changed = new Map();
-      return withAttributes(this.store.state, changed);
+      store.areFacesChosen ||= !!(changed.get("faces") ?? changed.get("state"));
+      return withAttributes(store.state, changed, store.areFacesChosen);
     });
   }
 
@@ -51,6 +52,7 @@ export class StateSync {
     const read = (): void => {
       const { hash } = location;
       clearTimeout(this.addressTimer);
+      this.store.areFacesChosen ||= holdsState(hash);
       if (holdsState(hash)) this.take("This link", () => stateOfLink(hash));
     };
     addEventListener("hashchange", read, { signal });

@@ -7,7 +7,6 @@ import { RecoverView } from "../views/recover/view.js";
 
 interface ViewEntry {
   title: string;
-  tagline: string;
   Class: new (context: ViewContext) => View;
 }
 
@@ -15,22 +14,18 @@ interface ViewEntry {
 export const VIEWS: Record<ViewName, ViewEntry> = {
   recognise: {
     title: "Recognise",
-    tagline: "Cover up a face. Can the computer still tell who it is?",
     Class: RecogniseView,
   },
   recover: {
     title: "Recover",
-    tagline: "Damage a picture. Can the computer get it back?",
     Class: RecoverView,
   },
   measure: {
     title: "Measure",
-    tagline: "How much damage can each method stand?",
     Class: MeasureView,
   },
   lesson: {
     title: "Lesson",
-    tagline: "Why the nuclear norm helps, and when it does not.",
     Class: LessonView,
   },
 };

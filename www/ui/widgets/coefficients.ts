@@ -52,11 +52,13 @@ export function heaviestPhotos(
   answer: Answer,
   gallery: LabelledPicture[],
   count: number,
+  order: "by weight" | "in order" = "by weight",
 ): TemplateResult {
   const shown = weigh(answer, gallery)
     .filter(({ weight }) => Math.abs(weight) > 0)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
-    .slice(0, count);
+    .slice(0, count)
+    .sort((a, b) => (order === "in order" ? a.index - b.index : 0));
   const item = ({ label, image, weight }: Weighted): TemplateResult =>
     html`<li class=${label === winnerOf(answer) ? "winner" : ""}>
       ${photo(image, `A photo of ${label}`)}<b>${measured(weight)}</b><span>${label}</span>

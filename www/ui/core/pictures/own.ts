@@ -1,7 +1,8 @@
 import { resize, type LabelledPicture, type Picture } from "../../../api/core.js";
 import type { Catalogue } from "../catalogue.js";
 import { OWN_SUBJECT } from "../state/recover.js";
-import { OPENING_STATE, type LabState } from "../state/state.js";
+import { openingOn, type LabState } from "../state/state.js";
+import { isSame } from "../values.js";
 
 /** What the user has brought. It is replaced, never mutated. */
 export interface OwnPictures {
@@ -62,7 +63,7 @@ export function withOwn(catalogue: Catalogue, own: OwnPictures): Catalogue {
 /** The changes that turn the lab to a new picture. */
 export function turnTo(
   spotlight: Spotlight,
-  { recover, marks }: LabState,
+  { recover, marks, faces }: LabState,
   firstOwnProbe: number,
 ): Partial<LabState> {
   if (spotlight === "subject") {
@@ -70,8 +71,8 @@ export function turnTo(
     return { view: "recover", recover: { ...recover, scene: "picture", picture } };
   }
   if (spotlight !== "occluder") {
-    // The opening scarf was made for another face. What the user painted stays.
-    const kept = marks === OPENING_STATE.marks ? [] : marks;
+    // The opening cover was made for another face. What the user painted stays.
+    const kept = isSame(marks, openingOn(faces).marks) ? [] : marks;
     return { view: "recognise", probe: firstOwnProbe + spotlight.probe, marks: kept };
   }
   const pasted = marks.some(({ kind }) => kind === "photo");

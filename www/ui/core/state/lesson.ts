@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Mark } from "../../../api/core.js";
 import { isSame } from "../values.js";
+import { lampSchema } from "./lamp.js";
 import { between, whole } from "./ranges.js";
 
-const LESSON_STEPS = 8;
+const LESSON_STEPS = 9;
 
 /** The least and most of each slider. */
 export const RANGES = {
@@ -53,12 +54,15 @@ export const lessonSchema = v.strictObject({
   shift: whole(...RANGES.shift),
   /** Step 8: whether the face's owner is left out of a gallery of ten. */
   stranger: v.boolean(),
+  /** Step 9. */
+  lamp: lampSchema,
+  snapshots: v.boolean(),
 });
 
 export type LessonState = v.InferOutput<typeof lessonSchema>;
 
 /** For each step, a face that shows its point by a clear margin. */
-const OPENING_PROBES = [60, 86, 0, 80, 95, 95, 19, 103];
+const OPENING_PROBES = [60, 86, 0, 80, 95, 95, 19, 103, 100];
 
 /** A step as it is before the student has touched it. */
 export function openingLesson(step: number): LessonState {
@@ -80,6 +84,8 @@ export function openingLesson(step: number): LessonState {
     power: 1,
     shift: 0,
     stranger: false,
+    lamp: [-45, 20],
+    snapshots: false,
   };
 }
 

@@ -1,12 +1,14 @@
 /** Reads a state that comes from outside: a link, an attribute or a property. */
 import * as v from "valibot";
 import type { Mark } from "../../../api/core.js";
+import { FACES_NAMES } from "../../../worker/protocol.js";
 import { differences } from "../values.js";
+import { lampSchema } from "./lamp.js";
 import { lessonSchema, openingLesson } from "./lesson.js";
 import { BARE, PART_NAMES } from "./parts.js";
 import { between, whole } from "./ranges.js";
 import { LARGEST_CROWD, MOST_RANK } from "./recover.js";
-import { OPENING_STATE, VERSION, VIEW_NAMES, type LabState } from "./state.js";
+import { OPENING_STATE, VERSION, VIEW_NAMES, openingOn, type LabState } from "./state.js";
 import { TOOLS, type ToolName } from "./tools.js";
 
 const byScene = <Schema extends v.GenericSchema>(schema: Schema) =>
@@ -44,6 +46,9 @@ const stepSchema = v.pipe(
 const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
   version: v.literal(VERSION),
   view: v.picklist(VIEW_NAMES),
+  faces: v.picklist(FACES_NAMES),
+  lamp: v.nullable(lampSchema),
+  photo: v.picklist(["cat", "skyline"]),
   probe: whole(0),
   ...painting,
   method: v.string(),
@@ -78,7 +83,7 @@ const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
   ),
 });
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -98,10 +103,26 @@ export function readState(given: unknown): LabState {
       `it was made by a newer Occlusion Lab, with version ${given.version} of the state`,
     );
   }
+  const current = (given.version ?? 1) === 1 ? fromVersion1(given) : given;
   // Step 1's opening face is not that of the step that is given.
-  const parsed = v.safeParse(stateSchema, overlaid({ ...OPENING_STATE, lesson: 1 }, given));
+  const parsed = v.safeParse(
+    stateSchema,
+    overlaid({ ...openingOn(current.faces), lesson: 1 }, current),
+  );
   if (parsed.success) return parsed.output;
   throw new Error(inWords(parsed.issues[0]));
+}
+
+/** Version 1 had only Snapshots, where photo marks without the user's picture showed the skyline. */
+function fromVersion1(given: Record<string, unknown>): Record<string, unknown> {
+  const isPhoto = (mark: unknown): boolean => isRecord(mark) && mark.kind === "photo";
+  const showsSkyline = !given.faces && Array.isArray(given.marks) && given.marks.some(isPhoto);
+  return {
+    faces: "snapshots",
+    ...(showsSkyline && { photo: "skyline" }),
+    ...given,
+    version: VERSION,
+  };
 }
 
 function inWords(issue: v.BaseIssue<unknown>): string {
@@ -119,5 +140,6 @@ function inWords(issue: v.BaseIssue<unknown>): string {
 
 /** The version, and the parts that differ from the opening state's. `readState` undoes it. */
 export function briefState(state: LabState): Partial<LabState> {
-  return { version: VERSION, ...differences(state, OPENING_STATE) };
+  const base = { ...openingOn(state.faces), faces: OPENING_STATE.faces };
+  return { version: VERSION, ...differences(state, base) };
 }

@@ -1,10 +1,13 @@
+import type { Lamp } from "../../../api/core.js";
+import type { FacesName } from "../../../worker/protocol.js";
+import { isSame } from "../values.js";
 import { openingLesson, type LessonProgress } from "./lesson.js";
 import type { PartName } from "./parts.js";
 import { OPENING_RECOVER, type ParameterValues, type RecoverState } from "./recover.js";
 import { USUAL_SETTINGS, type PaintState } from "./tools.js";
 
 /** Users keep states in links and files. Any change to what one means needs a new version. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 export const VIEW_NAMES = ["recognise", "recover", "measure", "lesson"] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
@@ -21,6 +24,11 @@ export interface MeasureChoices {
 export interface LabState extends LessonProgress, PaintState {
   version: typeof VERSION;
   view: ViewName;
+  faces: FacesName;
+  /** On the Studio. Null is the probe's own. */
+  lamp: Lamp | null;
+  /** What photo marks show, unless the user has brought a picture. */
+  photo: "cat" | "skyline";
   /** An index into the probes. */
   probe: number;
   method: string;
@@ -37,7 +45,15 @@ export interface LabState extends LessonProgress, PaintState {
 }
 
 /** The parts of the state that decide what the main method is asked. */
-export const PROBLEM_KEYS = ["probe", "marks", "method", "parameters"] as const;
+export const PROBLEM_KEYS = [
+  "faces",
+  "probe",
+  "lamp",
+  "marks",
+  "photo",
+  "method",
+  "parameters",
+] as const;
 
 export type ProblemState = Pick<LabState, (typeof PROBLEM_KEYS)[number]>;
 
@@ -47,10 +63,13 @@ export function withChanges(state: LabState, changes: Partial<LabState>): LabSta
   return PROBLEM_KEYS.every((key) => next[key] === state[key]) ? next : { ...next, step: null };
 }
 
-/** A face and a scarf with which MSR is clearly right and SRC is not. */
-export const OPENING_STATE: LabState = {
+/** Links of version 1 hold only their differences from this, so it must not change. */
+const ON_SNAPSHOTS: LabState = {
   version: VERSION,
   view: "recognise",
+  faces: "snapshots",
+  lamp: null,
+  photo: "cat",
   probe: 22,
   marks: [{ kind: "scarf", at: [0.5, 0.68] }],
   tool: "brush",
@@ -66,3 +85,25 @@ export const OPENING_STATE: LabState = {
   otherSteps: [],
   hide: [],
 };
+
+export const OPENING_STATE: LabState = {
+  ...ON_SNAPSHOTS,
+  faces: "studio",
+  probe: 60,
+  marks: [{ kind: "photo", from: [0.3, 0.45], to: [0.95, 0.95] }],
+  measure: { experiment: null, methods: ["msr", "tnmr", "src"], occluder: "photo" },
+};
+
+export function openingOn(faces: unknown): LabState {
+  return faces === "snapshots" ? ON_SNAPSHOTS : OPENING_STATE;
+}
+
+/** The changes that move to a gallery. What the user has left alone becomes as that gallery opens. */
+export function withFaces(state: LabState, faces: FacesName): Partial<LabState> {
+  const [from, to] = [openingOn(state.faces), openingOn(faces)];
+  const untouched = (["probe", "marks", "measure"] as const).filter((key) =>
+    isSame(state[key], from[key]),
+  );
+  const tool = state.tool === "lamp" && faces !== "studio" ? "brush" : state.tool;
+  return { faces, tool, ...Object.fromEntries(untouched.map((key) => [key, to[key]])) };
+}

@@ -1,4 +1,4 @@
-import type { Mark, Point } from "../../../api/core.js";
+import type { Lamp, Mark, Point } from "../../../api/core.js";
 
 const INK_SHADES = { random: {}, white: { shade: 255 }, black: { shade: 0 } };
 export type Ink = keyof typeof INK_SHADES;
@@ -32,6 +32,7 @@ export interface PaintState {
   marks: Mark[];
   tool: ToolName;
   toolSettings: ToolSettings;
+  lamp?: Lamp | null;
 }
 
 /** A press of the pointer, and where it has been since. */
@@ -46,7 +47,8 @@ export interface Tool {
   label: string;
   hint: string;
   settings: (keyof ToolSettings)[];
-  mark(gesture: Gesture, settings: ToolSettings): Mark;
+  /** The lamp makes none. */
+  mark?(gesture: Gesture, settings: ToolSettings): Mark;
 }
 
 const TAP_DISTANCE = 0.04;
@@ -147,6 +149,7 @@ const tools = {
       strength: amount,
     }),
   },
+  lamp: { label: "Lamp", hint: "Drag the light round the face", settings: [] },
   eraser: {
     label: "Eraser",
     hint: "Drag to uncover",
@@ -158,9 +161,9 @@ const tools = {
 export type ToolName = keyof typeof tools;
 export const TOOLS: Record<ToolName, Tool> = tools;
 
-/** Without the Photo tool, which comes with a picture of the user's to cover with. */
-const TOOL_NAMES = (Object.keys(tools) as ToolName[]).filter((name) => name !== "photo");
+const without = (...names: ToolName[]): ToolName[] =>
+  (Object.keys(tools) as ToolName[]).filter((name) => !names.includes(name));
 /** A lone face has too few pixels for letters. */
-export const FACE_TOOLS = TOOL_NAMES.filter((name) => name !== "text");
+export const FACE_TOOLS = { studio: without("text"), snapshots: without("text", "lamp") };
 /** Clothes are sized for one face that fills the picture. */
-export const PICTURE_TOOLS = TOOL_NAMES.filter((name) => name !== "sunglasses" && name !== "scarf");
+export const PICTURE_TOOLS = without("sunglasses", "scarf", "photo", "lamp");

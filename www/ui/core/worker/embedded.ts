@@ -1,11 +1,16 @@
 /** The module and the faces that the build embeds in the page's script. */
 import galleryZip from "inline:gallery-zip";
 import probesZip from "inline:probes-zip";
+import studioZip from "inline:studio-zip";
 import wasmGzip from "inline:wasm-gzip";
 import type { GalleryFile } from "../../../api/core.js";
 import { load, unload } from "../../../api/module.js";
+import type { BuiltInFiles } from "../../../worker/protocol.js";
 
-export const GALLERY_FILES: GalleryFile[] = [{ path: "gallery.zip", bytes: galleryZip }];
+export const BUILT_IN_FILES: BuiltInFiles = {
+  snapshots: [{ path: "gallery.zip", bytes: galleryZip }],
+  studio: studioZip,
+};
 export const PROBE_FILES: GalleryFile[] = [{ path: "probes.zip", bytes: probesZip }];
 
 let unpacked: Promise<Uint8Array<ArrayBuffer>> | undefined;

@@ -2,7 +2,7 @@
 import workerSource from "inline:worker";
 import type { Command, Report, StartMessage } from "../../../worker/protocol.js";
 import { Service } from "../../../worker/service.js";
-import { GALLERY_FILES, loadOnMainThread, wasmBytes } from "./embedded.js";
+import { BUILT_IN_FILES, loadOnMainThread, wasmBytes } from "./embedded.js";
 
 export interface Transport {
   /** Only after the "ready" report. */
@@ -33,7 +33,7 @@ export function inWorker(listener: TransportListener, eager: boolean): Transport
     worker.postMessage({
       type: "start",
       wasm,
-      gallery: GALLERY_FILES,
+      files: BUILT_IN_FILES,
       eager,
     } satisfies StartMessage);
   };
@@ -60,7 +60,7 @@ export function onMainThread(listener: TransportListener): Transport {
   const report = (message: Report): void => queueMicrotask(() => open && listener.report(message));
   loadOnMainThread()
     .then(() => {
-      if (open) service = new Service(GALLERY_FILES, report);
+      if (open) service = new Service(BUILT_IN_FILES, report);
     })
     .catch(() => open && listener.died());
 

@@ -23,11 +23,17 @@ export class Findings {
 
   constructor({ host, builtInClient, catalogue }: ViewContext) {
     this.probes = catalogue.builtIn.probes;
-    this.solving = new Task(host, builtInClient, "example", ({ probe, treatment, shuffling }) => ({
-      probe,
-      treatment,
-      shuffling,
-    }));
+    this.solving = new Task(
+      host,
+      builtInClient,
+      "example",
+      ({ faces, probe, treatment, shuffling }) => ({
+        faces,
+        probe,
+        treatment,
+        shuffling,
+      }),
+    );
     this.counting = new Run(host, builtInClient, "rate");
     this.counting.onReply = (report) => {
       if (this.rates.size >= RATES_KEPT) this.rates.clear();
@@ -64,13 +70,13 @@ export class Findings {
     if (!isTreatedAlike) this.counting.clear();
     if (
       !isTreatedAlike ||
-      probe !== this.example?.probe ||
+      probe.image !== this.example?.probe.image ||
       !isSame(shuffling, this.example.shuffling)
     ) {
       this.example = { ...request, painting: treated(probe.image, treatment) };
       this.solving.askNext(this.example);
     }
-    if (pace === "moving" || this.report || this.counting.asked) return;
+    if (pace === "moving" || request.faces || this.report || this.counting.asked) return;
     const { methods, marks, shift, stranger: strangers } = treatment;
     this.counting.start({ probes: this.probes, options: { methods, marks, shift, strangers } });
   }

@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Faces } from "../../core/catalogue.js";
 import { sliceOf, type Pace, type Slice } from "../../core/slice.js";
 import { atStep, openingLesson, type LessonState } from "../../core/state/lesson.js";
-import { USUAL_SETTINGS, type PaintState } from "../../core/state/tools.js";
+import { USUAL_SETTINGS, type PaintState, type ToolName } from "../../core/state/tools.js";
 import { UndoStack } from "../../core/undo.js";
 import { differences } from "../../core/values.js";
 import type { View, ViewContext } from "../../core/view.js";
@@ -18,7 +18,7 @@ import { Findings, type Example } from "./findings.js";
 import { results } from "./results.js";
 import { figure } from "./steps/figures.js";
 import { STEPS } from "./steps/index.js";
-import { treatmentOf, type Step } from "./steps/step.js";
+import { facesOf, treatmentOf, type Step } from "./steps/step.js";
 
 /** More than one person's photos, and it shares no factor with their number, so all come round. */
 const FACE_STRIDE = 7;
@@ -33,10 +33,12 @@ export class LessonView implements View {
 
   constructor(private readonly context: ViewContext) {
     const lesson = sliceOf(context.store, "lesson");
-    // The lesson's only tool is the usual brush.
+    // A step has one tool: the lamp on the Studio, or else the usual brush.
     this.lesson = {
       get state() {
-        return { ...lesson.state, tool: "brush" as const, toolSettings: USUAL_SETTINGS };
+        const isLit = STEPS[lesson.state.step - 1]?.faces?.(lesson.state) === "studio";
+        const tool: ToolName = isLit ? "lamp" : "brush";
+        return { ...lesson.state, tool, toolSettings: USUAL_SETTINGS };
       },
       update: (changes, pace) => lesson.update(changes, pace),
     };
@@ -55,7 +57,10 @@ export class LessonView implements View {
   render(): TemplateResult {
     const { lesson, step } = this;
     const number = lesson.state.step;
-    return html`<div class="view" .style=${shapeOf(this.faces.atoms[0]?.image)}>
+    return html`<div
+      class="view"
+      .style=${shapeOf(facesOf(step, lesson.state, this.context.catalogue).atoms[0]?.image)}
+    >
       ${stepButtons(number, (to) => void this.go(to))}
       <div class="lesson card">
         <div class="story">
@@ -81,11 +86,11 @@ export class LessonView implements View {
       this.findings.clear();
     }
     const treatment = treatmentOf(this.step, state);
-    const probe = this.faces.probes[state.probe];
-    if (!treatment || !probe || !this.context.host.isShown) return this.findings.clear();
+    const { faces, probe } = facesOf(this.step, state, this.context.catalogue);
+    if (!treatment || !this.context.host.isShown) return this.findings.clear();
     const { shuffle, seed } = state;
     this.findings.follow(
-      { probe, treatment, shuffling: shuffle === "none" ? undefined : [shuffle, seed] },
+      { faces, probe, treatment, shuffling: shuffle === "none" ? undefined : [shuffle, seed] },
       pace,
     );
   }
@@ -93,11 +98,13 @@ export class LessonView implements View {
   private demonstration(): TemplateResult {
     const { lesson, step, findings, faces } = this;
     const { example, solving } = findings;
-    const scene = { state: lesson.state, atoms: faces.atoms, answers: [], ...solving.reply };
+    const { atoms } = facesOf(step, lesson.state, this.context.catalogue);
+    const solved = solving.answered?.faces === example?.faces ? solving.reply : undefined;
+    const scene = { state: lesson.state, atoms, answers: [], ...solved };
     return html`<div class="bench">
       <div class="knobs">${step.controls(lesson)}</div>
       <div class="exhibits">${example && this.face(example)} ${step.figures(scene)}</div>
-      ${example && results(findings, this.context.catalogue.methods, faces.probes.length)}
+      ${example && !example.faces ? results(findings, this.context.catalogue.methods, faces.probes.length) : nothing}
       ${step.afterword ? html`<p class="afterword">${step.afterword}</p>` : nothing}
     </div>`;
   }
@@ -117,7 +124,9 @@ export class LessonView implements View {
       `${probe.label}, ${covered}`,
       html`${editor.render(painting.picture, `${probe.label}, ${covered}`)}
         <div class="face-tools">
-          <span class="note">Paint on it</span>
+          <span class="note"
+            >${lesson.state.tool === "lamp" ? "Drag the lamp" : "Paint on it"}</span
+          >
           ${iconButton("shuffle", "Another face", another)} ${twoTapsSwitch(editor)}
           ${iconButton("undo", "Undo", () => history.undo(), history.canUndo)}
           ${iconButton("clear", "Start this step again", restart)}

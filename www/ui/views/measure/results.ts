@@ -12,6 +12,8 @@ import { methodLook } from "./choices.js";
 
 export interface ResultsContext {
   title: string;
+  /** What a counted point is of. */
+  tried: string;
   methods: Method[];
   openFailure(point: MeasuredPoint): void;
 }
@@ -137,8 +139,8 @@ function countedResults(chart: LineChart, context: ResultsContext): TemplateResu
         <h2>${context.title}</h2>
         ${seriesKey(lines)}
         <p class="note">
-          Each point tries the photos that are held out of the gallery. Bands are 95% confidence
-          intervals. Choose a point to see a face that was missed there.
+          ${context.tried} Bands are 95% confidence intervals. Choose a point to see a face that was
+          missed there.
         </p>
       </header>
       ${countedPlot(chart, lines)}

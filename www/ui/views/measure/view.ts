@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import type { MeasuredPoint, RecoveryExperiment } from "../../../api/core.js";
+import type { FacesName } from "../../../worker/protocol.js";
+import { facesNamed, photoFor } from "../../core/catalogue.js";
 import type { MeasureChoices } from "../../core/state/state.js";
 import { isSame } from "../../core/values.js";
 import type { View, ViewContext } from "../../core/view.js";
 import { Run } from "../../core/worker/task.js";
 import { Exporter } from "../../widgets/exporter.js";
+import { facesSwitch } from "../../widgets/faces-switch.js";
 import { runProgress } from "../../widgets/progress.js";
 import { experimentChoice, methodChoices, occluderChoice } from "./choices.js";
 import { results } from "./results.js";
@@ -12,9 +15,16 @@ import { results } from "./results.js";
 /** Without it, Excel takes ×, λ and α for Latin-1. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
+const TRIED: Record<FacesName, string> = {
+  studio:
+    "Each person is one photo, relit, so this ranks the methods and is not recognition accuracy.",
+  snapshots: "Each point tries the photos that are held out of the gallery.",
+};
+
 /** It measures when first shown, and anew for each choice. */
 export class MeasureView implements View {
   private choices: MeasureChoices;
+  private faces: FacesName;
   private readonly run: Run<"experiment">;
   private readonly exporter: Exporter;
   private failuresOpened = 0;
@@ -22,7 +32,7 @@ export class MeasureView implements View {
   constructor(private readonly context: ViewContext) {
     this.exporter = new Exporter(context.host);
     this.run = new Run(context.host, context.client, "experiment");
-    this.choices = context.store.state.measure;
+    ({ measure: this.choices, faces: this.faces } = context.store.state);
     this.start();
   }
 
@@ -36,19 +46,22 @@ export class MeasureView implements View {
   }
 
   follow(): void {
-    const { measure } = this.context.store.state;
-    if (isSame(measure, this.choices)) return;
-    this.choices = measure;
+    const { measure, faces } = this.context.store.state;
+    if (isSame(measure, this.choices) && (faces === this.faces || this.recovery)) return;
+    [this.choices, this.faces] = [measure, faces];
     this.start();
   }
 
   render(): TemplateResult {
     const { recovery, run, openFailure } = this;
     const { catalogue, store } = this.context;
-    const title = recovery?.title ?? "How often the best guess is right";
+    const title =
+      recovery?.title ??
+      `How often the best guess is right${this.faces === "studio" ? ", under simulated light" : ""}`;
     const choices = recovery
       ? html`<p class="note">${recovery.description}</p>`
       : [
+          facesSwitch(store, catalogue),
           occluderChoice(store, catalogue.occluders, this.occluder),
           methodChoices(store, catalogue.methods),
         ];
@@ -57,31 +70,38 @@ export class MeasureView implements View {
         ${experimentChoice(store, catalogue.experiments)} ${choices}
         ${runProgress(run, { doing: "Measuring…", units: "trials" }, () => this.start())}
       </section>
-      ${results(run.reply, { title, methods: catalogue.methods, openFailure })} ${this.csvButtons()}
+      ${results(run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, openFailure })}
+      ${this.csvButtons()}
     </div>`;
   }
 
   private start(): void {
-    const { recovery, occluder } = this;
-    const { probes, builtIn } = this.context.catalogue;
+    const { recovery, occluder, faces } = this;
+    const { catalogue, store } = this.context;
+    const probes = facesNamed(catalogue, faces).probes.map(({ label, image }) => ({
+      label,
+      image,
+    }));
+    const photo = occluder === "photo" ? photoFor(catalogue, store.state) : undefined;
     this.exporter.reset();
     this.run.start(
       recovery
-        ? { name: recovery.name, options: { faces: builtIn.atoms } }
-        : { probes, options: { methods: this.choices.methods, occluder } },
+        ? { name: recovery.name, options: { faces: catalogue.builtIn.atoms } }
+        : { faces, probes, options: { methods: this.choices.methods, occluder, photo } },
     );
   }
 
   /** Successive visits to a point show different faces. */
   private readonly openFailure = ({ method, failures }: MeasuredPoint): void => {
     const failure = failures[this.failuresOpened++ % failures.length];
-    if (failure) this.context.store.visit({ ...failure, method, parameters: {} });
+    if (failure) this.context.store.visit({ ...failure, lamp: null, method, parameters: {} });
   };
 
   private csvButtons(): TemplateResult {
     const { exporter } = this;
     const csv = this.run.reply?.csv;
-    const name = this.recovery?.name ?? `accuracy-${this.occluder}`;
+    const name =
+      this.recovery?.name ?? `${this.faces === "studio" ? "studio" : "accuracy"}-${this.occluder}`;
     const save = (text: string): unknown =>
       exporter.save(
         `${name}.csv`,

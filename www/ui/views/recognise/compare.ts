@@ -3,7 +3,6 @@ import { repeat } from "lit/directives/repeat.js";
 import { named } from "../../core/catalogue.js";
 import { endedBadly, ending, outcomeOf } from "../../core/outcome.js";
 import { badge, iconButton, onValue, option } from "../../widgets/controls.js";
-import { formula } from "../../widgets/formula.js";
 import { claim, isChord } from "../../widgets/keys.js";
 import { methodOptions } from "../../widgets/method/menu.js";
 import { residual } from "../../widgets/picture.js";
@@ -20,7 +19,7 @@ function finding({ answer, question: { truth } }: Solution): TemplateResult {
   return html`<p class="finding">
       ${badge(outcomeOf(answer, truth))} ${!answer.hasEvidence ? nothing : guess}
     </p>
-    <p class="note ${endedBadly(answer) ? "warning" : ""}">${ending(answer)}</p>`;
+    ${endedBadly(answer) ? html`<p class="note warning">${ending(answer)}</p>` : nothing}`;
 }
 
 function card(
@@ -46,7 +45,6 @@ function card(
         >
           ${method.short}
         </button>
-        ${formula(method.formula)}
       </h3>
       ${compared ? finding(compared) : html`<p class="note">Solving…</p>`}
     </div>

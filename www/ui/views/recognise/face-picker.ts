@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { LabelledPicture } from "../../../api/core.js";
+import { facesNamed } from "../../core/catalogue.js";
 import type { ViewContext } from "../../core/view.js";
 import { button } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
@@ -23,21 +24,23 @@ export class FacePicker {
   render(): TemplateResult {
     const {
       dialog,
-      context: {
-        store,
-        catalogue: { probes },
-      },
+      context: { store, catalogue },
     } = this;
+    const { probes } = facesNamed(catalogue, store.state.faces);
     const shuffle = (): void => {
       const offset = 1 + Math.floor(Math.random() * (probes.length - 1));
       store.update({ probe: (store.state.probe + offset) % probes.length });
     };
-    return html`<div class="face-actions" part="faces" .style=${shapeOf(probes[0]?.image)}>
+    return html`<div
+      class="face-actions"
+      part="faces"
+      .style=${shapeOf(facesNamed(catalogue, store.state.faces).atoms[0]?.image)}
+    >
       ${dialog.opener("faces", "Choose a face", () => dialog.open())}
       ${button("Shuffle", shuffle, "shuffle")}
       ${dialog.render(() => ({
         title: "Choose a face",
-        note: "None of these photos is in the gallery.",
+        note: "None of these pictures is in the gallery.",
         body: html`<div class="thumbnails" @keydown=${moveInGrid}>
           ${guard([probes], () => probes.map(this.thumbnail))}
         </div>`,

@@ -1,6 +1,7 @@
-import { samplePictures, type Method, type Painting } from "../../../api/core.js";
-import type { Answer, Problem } from "../../../worker/protocol.js";
-import { named, probeAt, type Catalogue } from "../../core/catalogue.js";
+import type { Method, Painting } from "../../../api/core.js";
+import type { Answer, Problem, ReplyOf } from "../../../worker/protocol.js";
+import { facesNamed, named, photoFor, probeAt } from "../../core/catalogue.js";
+import type { Catalogue, Faces, Probe } from "../../core/catalogue.js";
 import { optionsFor } from "../../core/options.js";
 import { underPaint } from "../../core/outcome.js";
 import { Painter } from "../../core/painter.js";
@@ -20,6 +21,8 @@ const SCORES_SHOWN = 4;
 export interface Question {
   id: number;
   askedBy: LabState;
+  faces: Faces;
+  probe: Probe;
   method: Method;
   painting: Painting;
   /** Only the painted pixels: the solver is never told where the marks are. */
@@ -32,6 +35,8 @@ export interface Solution {
   question: Question;
   answer: Answer;
 }
+
+export type Restored = ReplyOf<"restore"> & { question: Question; label: string };
 
 /** Keeps the Recognise view's answers in step with the state. */
 export class Recogniser {
@@ -47,10 +52,11 @@ export class Recogniser {
   /** For "Why": the cold solve's figures at every step, and its evidence at one. */
   readonly trace: Task<"trace", Question>;
   readonly inspection: Task<"inspect", { question: Question; step: number | null }>;
+  private readonly restoring: Task<"restore", { question: Question; label: string }>;
   readonly replay: Replay;
   readonly catalogue: Catalogue;
   readonly store: Store;
-  private readonly painter: Painter;
+  private readonly painter = new Painter();
   /** As each method was left. */
   private readonly tunings = new Map<string, ParameterValues>();
 
@@ -63,12 +69,14 @@ export class Recogniser {
     this.main.onReply = (reply, { question, draft }) => {
       const answer = underPaint(reply, question.painting);
       this.solution = { question, answer };
+      if (answer.confident) this.restoring.askNext({ question, label: answer.label });
       // After the render, so that listeners find the page showing this result.
       void host.updateComplete.then(() =>
         element.dispatchEvent(resultEvent(answer, question, !draft)),
       );
     };
     this.comparison = new Task(host, client, "compare", ({ question, methods }) => ({
+      faces: question.askedBy.faces,
       probe: question.painting.picture,
       methods,
     }));
@@ -81,9 +89,17 @@ export class Recogniser {
       step,
     }));
     this.replay = new Replay(host, store, () => this.trace.reply?.length ?? 0);
-    let photo = catalogue.occluder;
-    // Photo marks outlive the user's picture, and then show a sample.
-    this.painter = new Painter(() => (photo ??= samplePictures()[0]?.image));
+    this.restoring = new Task(
+      host,
+      client,
+      "restore",
+      ({
+        question: {
+          problem: { faces, probe },
+        },
+        label,
+      }) => ({ faces, probe, label }),
+    );
     this.question = this.pose(1);
     this.settle();
   }
@@ -96,6 +112,19 @@ export class Recogniser {
   /** Whether it answers another question, and not merely the brush of a moment ago. */
   get stale(): boolean {
     return this.resting && this.solution?.question !== this.question && !this.main.failure;
+  }
+
+  /** Of the person who is named. It may lag the brush, but is never of another face. */
+  get restoration(): Restored | undefined {
+    const {
+      solution,
+      restoring: { reply, answered },
+    } = this;
+    const isOfWinner =
+      solution?.answer.confident &&
+      answered?.label === solution.answer.label &&
+      answered.question.probe === solution.question.probe;
+    return isOfWinner && reply ? { ...reply, ...answered } : undefined;
   }
 
   get comparedMethods(): string[] {
@@ -126,12 +155,23 @@ export class Recogniser {
       catalogue,
       store: { state },
     } = this;
-    const { label, image } = probeAt(catalogue, state.probe);
-    const painting = this.painter.paint(image, state.marks);
+    const faces = facesNamed(catalogue, state.faces);
+    const probe = probeAt(faces, state.probe);
+    const lit = (state.lamp && probe.under?.(state.lamp)) ?? probe.image;
+    const painting = this.painter.paint(lit, state.marks, photoFor(catalogue, state));
     const method = named(catalogue.methods, state.method);
     const options = { ...optionsFor(method, state.parameters), top: SCORES_SHOWN };
-    const problem = { probe: painting.picture, options };
-    return { id, askedBy: state, method, painting, problem, truth: label || undefined };
+    const problem = { faces: state.faces, probe: painting.picture, options };
+    return {
+      id,
+      askedBy: state,
+      faces,
+      probe,
+      method,
+      painting,
+      problem,
+      truth: probe.label || undefined,
+    };
   }
 
   /** Side work waits for a rest, so that it never competes with the brush. */

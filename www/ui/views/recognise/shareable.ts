@@ -52,10 +52,10 @@ export function shareableVerdict({
       },
       { title: "Residual", notation: "Y − A(x)", picture: answer.residual, palette: SIGNED },
     ],
-    credit: creditFor(catalogue, [truth, ...catalogue.atoms.map(({ label }) => label)]),
+    credit: creditFor(catalogue, [truth, ...question.faces.atoms.map(({ label }) => label)]),
   };
   const problem: SolvedProblem = {
-    atoms: catalogue.atoms,
+    atoms: question.faces.atoms,
     probe: painting.picture,
     reconstruction: answer.reconstruction,
     coefficients: answer.coefficients,

@@ -1,6 +1,6 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Picture, Score } from "../../../api/core.js";
-import type { Catalogue } from "../../core/catalogue.js";
+import type { Faces } from "../../core/catalogue.js";
 import { bestGuess, noGuess, outcomeOf } from "../../core/outcome.js";
 import { distinct, percent } from "../../core/words.js";
 import { badge } from "../../widgets/controls.js";
@@ -10,11 +10,11 @@ import type { Recogniser, Solution } from "./recogniser.js";
 /** With fewer pictures, a progress bar would only flicker. */
 const SLOW_TO_PREPARE = 600;
 
-function portrait({ atoms }: Catalogue, label: string): Picture | undefined {
+function portrait({ atoms }: Faces, label: string): Picture | undefined {
   return atoms.find((atom) => atom.label === label)?.image;
 }
 
-function headline(catalogue: Catalogue, { answer, question }: Solution): TemplateResult {
+function headline({ answer, question }: Solution): TemplateResult {
   const { label } = answer;
   const { truth } = question;
   if (!answer.hasEvidence) {
@@ -24,7 +24,7 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
     </div>`;
   }
   const outcome = outcomeOf(answer, truth);
-  const stranger = truth && !portrait(catalogue, truth) ? ", who is not in the gallery" : "";
+  const stranger = truth && !portrait(question.faces, truth) ? ", who is not in the gallery" : "";
   const detail = {
     right: badge("right"),
     named: html`<span>Only you know whether that is right</span>`,
@@ -32,21 +32,18 @@ function headline(catalogue: Catalogue, { answer, question }: Solution): Templat
     unsure: html`${badge("unsure", "No clear match")}
       <span>${bestGuess(label, truth)}${stranger}</span>`,
   }[outcome];
-  return html`<div class="portrait ${outcome}">
-      ${photo(portrait(catalogue, label), `A photo of ${label}`)}
-    </div>
-    <div>
-      <h2>${outcome === "unsure" ? "Can’t tell" : `It’s ${label}`}</h2>
-      <p>${detail}</p>
-    </div>`;
+  return html` <div>
+    <h2>${outcome === "unsure" ? "Can’t tell" : html`It’s <span>${label}</span>`}</h2>
+    <p>${detail}</p>
+  </div>`;
 }
 
-function ranking(catalogue: Catalogue, { answer, question }: Solution): TemplateResult {
+function ranking({ answer, question }: Solution): TemplateResult {
   const longest = Math.max(...answer.scores.map(({ score }) => Math.abs(score))) || 1;
   const scores = distinct(answer.scores.map(({ score }) => score));
   const row = ({ label, score }: Score, place: number): TemplateResult =>
     html`<li>
-      ${photo(portrait(catalogue, label), `A photo of ${label}`)}
+      ${photo(portrait(question.faces, label), `A photo of ${label}`)}
       <span class="name">${label}</span>
       <span class="track"
         ><span .style=${`width: ${(100 * Math.abs(score)) / longest}%`}></span
@@ -69,14 +66,14 @@ function preparation(share: number): TemplateResult {
   </label>`;
 }
 
-export function verdict(recogniser: Recogniser): TemplateResult {
+export function verdict(recogniser: Recogniser, restored: TemplateResult): TemplateResult {
   const {
-    catalogue,
+    question,
     settled,
     main: { failure, prepared },
   } = recogniser;
   const solution = failure ? undefined : recogniser.solution;
-  const isPreparing = prepared !== undefined && catalogue.atoms.length >= SLOW_TO_PREPARE;
+  const isPreparing = prepared !== undefined && question.faces.atoms.length >= SLOW_TO_PREPARE;
   const waiting = failure
     ? html`<div>
         <h2>No answer</h2>
@@ -84,11 +81,12 @@ export function verdict(recogniser: Recogniser): TemplateResult {
       </div>`
     : html`<p>Solving…</p>`;
   return html`<section class="verdict" aria-label="Verdict">
+    ${restored}
     <div class="headline answer" part="verdict" aria-busy=${!failure && !settled}>
-      ${solution ? headline(catalogue, solution) : waiting}
+      ${solution ? headline(solution) : waiting}
     </div>
     ${announcement(recogniser)} ${isPreparing ? preparation(prepared) : nothing}
-    ${solution && solution.answer.hasEvidence ? ranking(catalogue, solution) : nothing}
+    ${solution && solution.answer.hasEvidence ? ranking(solution) : nothing}
   </section>`;
 }
 

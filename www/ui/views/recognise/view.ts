@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { activeParameters } from "../../core/options.js";
 import { endedBadly, ending } from "../../core/outcome.js";
 import type { Shareable } from "../../core/shareable.js";
@@ -7,6 +7,7 @@ import { FACE_TOOLS, TOOLS } from "../../core/state/tools.js";
 import type { View, ViewContext } from "../../core/view.js";
 import { percent } from "../../core/words.js";
 import { caption, equation } from "../../widgets/equation.js";
+import { facesSwitch } from "../../widgets/faces-switch.js";
 import { formula } from "../../widgets/formula.js";
 import { methodPanel } from "../../widgets/method/menu.js";
 import { parameterControl } from "../../widgets/method/parameter.js";
@@ -17,6 +18,7 @@ import { pixelMap } from "../../widgets/pixel-map.js";
 import { compareRow } from "./compare.js";
 import { FacePicker } from "./face-picker.js";
 import { Recogniser } from "./recogniser.js";
+import { RestoredFace } from "./restored.js";
 import { shareableVerdict } from "./shareable.js";
 import { verdict } from "./verdict.js";
 import { whyPanel } from "./why.js";
@@ -25,23 +27,26 @@ export class RecogniseView implements View {
   readonly editor: PaintSurface;
   private readonly recogniser: Recogniser;
   private readonly facePicker: FacePicker;
+  private readonly restored: RestoredFace;
 
   constructor(private readonly context: ViewContext) {
     this.editor = new PaintSurface(context.store, context.store.history);
     this.facePicker = new FacePicker(context);
     this.recogniser = new Recogniser(context);
+    this.restored = new RestoredFace(context.host, this.recogniser);
   }
 
   render(): TemplateResult {
     const { recogniser, editor } = this;
+    const { store, catalogue } = this.context;
     return html`<div
-      class="view ${recogniser.stale ? "stale" : ""}"
+      class="view recognise ${recogniser.stale ? "stale" : ""}"
       .style=${shapeOf(recogniser.question.painting.picture)}
     >
+      ${facesSwitch(store, catalogue)}
       <div class="stage card">
-        ${this.equation()} ${verdict(recogniser)}
-        ${toolbar(editor, this.context.catalogue.occluder ? [...FACE_TOOLS, "photo"] : FACE_TOOLS)}
-        ${this.methodSummary()}
+        ${this.equation()} ${verdict(recogniser, this.restored.render())}
+        ${toolbar(editor, FACE_TOOLS[store.state.faces])} ${this.methodSummary()}
       </div>
       ${compareRow(recogniser)} ${whyPanel(recogniser)}
     </div>`;
@@ -72,7 +77,7 @@ export class RecogniseView implements View {
       label: "The face as reconstruction plus residual",
       given: html`<figure class="probe">
         ${caption("Face", "Y", covered)}
-        ${this.editor.render(question.painting.picture, `${question.truth ?? "Your picture"}, ${covered}`)}
+        ${this.editor.render(question.painting.picture, `${question.truth ?? "Your picture"}, ${covered}`, question.probe.lamp)}
         <p class="hint">${store.visiting ? back : TOOLS[store.state.tool].hint}</p>
       </figure>`,
       fit: {
@@ -105,7 +110,9 @@ export class RecogniseView implements View {
       catalogue.methods,
       method,
       chooseMethod,
-      html`<p class="objective" title=${method.summary}>${formula(method.formula)}</p>
+      html`<p class="objective" title=${method.summary}>
+          ${method.lowestWins ? formula(method.formula) : nothing}
+        </p>
         <div part="parameter">
           ${leading ? parameterControl(store, leading) : html`<p class="note untuned">Nothing to tune</p>`}
         </div>`,

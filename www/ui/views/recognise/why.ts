@@ -96,17 +96,12 @@ function spectrum({ singularValues }: Explanation): TemplateResult {
   </section>`;
 }
 
-function evidence({
-  catalogue: { atoms },
-  trace,
-  inspection,
-  replay,
-  question,
-}: Recogniser): TemplateResult {
+function evidence({ trace, inspection, replay, question }: Recogniser): TemplateResult {
   const { reply, answered } = inspection;
   const failure = inspection.failure ?? trace.failure;
   if (failure) return html`<p class="notice warning">${failure}</p>`;
   if (!reply || !answered) return html`<p class="notice loading">Solving…</p>`;
+  const { atoms } = answered.question.faces;
   const answer = underPaint(reply.answer, answered.question.painting);
   const coefficients = (): TemplateResult =>
     html`<section class="evidence coefficients">

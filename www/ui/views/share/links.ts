@@ -3,7 +3,7 @@ import type { Catalogue } from "../../core/catalogue.js";
 import { NO_PICTURES, hasPictures, withOwn, type OwnPictures } from "../../core/pictures/own.js";
 import { fragmentOf } from "../../core/state/link.js";
 import { OWN_SUBJECT } from "../../core/state/recover.js";
-import { OPENING_STATE, type LabState } from "../../core/state/state.js";
+import { openingOn, type LabState } from "../../core/state/state.js";
 import { memo } from "../../core/values.js";
 import type { DialogContext } from "../../core/view.js";
 import { button, onValue } from "../../widgets/controls.js";
@@ -115,8 +115,10 @@ function portable(
   const isOwn = source === OWN_SUBJECT || own.gallery.some(({ label }) => label === source);
   return {
     ...state,
-    probe: stays ? state.probe : OPENING_STATE.probe % probes.length,
-    tool: state.tool === "photo" && !theirs.occluder ? "brush" : state.tool,
+    probe:
+      stays || state.faces === "studio"
+        ? state.probe
+        : openingOn("snapshots").probe % probes.length,
     recover: isOwn ? { ...recover, picture: { ...recover.picture, source: null } } : recover,
   };
 }

@@ -29,7 +29,7 @@ function frameHeight({ hide, view }: LabState): number {
 export function iframeSnippet(link: string, state: LabState): string {
   return (
     `<iframe src=${quoted(link)} title="Occlusion Lab" width="100%" height="${frameHeight(state)}"` +
-    ` allow="clipboard-write${takesPictures(state.hide) ? "; camera" : ""}" style="border: 0"></iframe>`
+    ` allow="clipboard-write; fullscreen${takesPictures(state.hide) ? "; camera" : ""}" style="border: 0"></iframe>`
   );
 }
 

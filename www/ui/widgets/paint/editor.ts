@@ -1,5 +1,6 @@
 import type { Mark, Point } from "../../../api/core.js";
 import type { Slice } from "../../core/slice.js";
+import { lampAt } from "../../core/state/lamp.js";
 import { TOOLS, textMark } from "../../core/state/tools.js";
 import type { Gesture, PaintState, ToolSettings } from "../../core/state/tools.js";
 import { UndoStack } from "../../core/undo.js";
@@ -37,7 +38,7 @@ export class MarkEditor {
   press(): void {
     const { at } = this;
     const seed = Math.floor(Math.random() * 2 ** 16);
-    this.history.record(["marks"]);
+    this.history.record([this.slice.state.tool === "lamp" ? "lamp" : "marks"]);
     this.show({ beneath: this.slice.state.marks, from: at, to: at, points: [at], seed });
   }
 
@@ -46,9 +47,10 @@ export class MarkEditor {
     const at = (this.at = [round(x), round(y)]);
     const { stroke } = this;
     if (!stroke || Math.hypot(x - stroke.to[0], y - stroke.to[1]) < MIN_MOVE) return;
-    const { marks } = this.slice.state;
+    const { marks, tool } = this.slice.state;
     const inHand = marks.at(-1);
-    const isFull = inHand && "points" in inHand && inHand.points.length >= MOST_POINTS;
+    const isFull =
+      tool !== "lamp" && inHand && "points" in inHand && inHand.points.length >= MOST_POINTS;
     if (isFull) this.show({ ...stroke, beneath: marks, to: at, points: [stroke.to, at] });
     else this.show({ ...stroke, to: at, points: [...stroke.points, at] });
   }
@@ -96,8 +98,9 @@ export class MarkEditor {
   private show(stroke: Stroke): void {
     this.stroke = stroke;
     const { tool, toolSettings } = this.slice.state;
+    const mark = TOOLS[tool].mark?.(stroke, toolSettings);
     this.slice.update(
-      { marks: [...stroke.beneath, TOOLS[tool].mark(stroke, toolSettings)] },
+      mark ? { marks: [...stroke.beneath, mark] } : { lamp: lampAt(stroke.to) },
       "moving",
     );
   }

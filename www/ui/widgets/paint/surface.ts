@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Picture } from "../../../api/core.js";
+import type { Lamp, Picture, Point } from "../../../api/core.js";
 import { GREY } from "../../core/palettes.js";
+import { lampAt, lampInWords, placeOf } from "../../core/state/lamp.js";
 import { TOOLS } from "../../core/state/tools.js";
+import { icon } from "../icons.js";
 import { claim, isChord } from "../keys.js";
 import { draw } from "../picture.js";
 import { nudged, pointOf, whereabouts } from "../pointing.js";
@@ -11,7 +13,16 @@ const STEP = { fine: 0.02, coarse: 0.1 };
 const INSTRUCTIONS =
   "Arrows move, further with Shift. Space starts and ends a mark. Escape cancels it.";
 
+const LAMP_INSTRUCTIONS = "Arrows move the lamp, further with Shift.";
+
 let surfaces = 0;
+
+function sun(lamp: Lamp): TemplateResult {
+  const [x, y] = placeOf(lamp);
+  return html`<span class="sun" .style=${`left: ${100 * x}%; top: ${100 * y}%`}
+    >${icon("lamp")}</span
+  >`;
+}
 
 /** A mark editor that the keyboard, or one pointer at a time, leads over a canvas. */
 export class PaintSurface extends MarkEditor {
@@ -19,9 +30,14 @@ export class PaintSurface extends MarkEditor {
   /** The pointer that is being dragged. */
   private pointerId?: number;
 
-  render(picture: Picture, label: string): TemplateResult {
+  /** Where the light is, while it is the tool in hand. */
+  private lamp?: Lamp;
+
+  /** `ownLamp` is the picture's, until the user moves it. */
+  render(picture: Picture, label: string, ownLamp?: Lamp): TemplateResult {
     const { id } = this;
-    const { tool, toolSettings } = this.slice.state;
+    const { tool, toolSettings, lamp } = this.slice.state;
+    this.lamp = tool === "lamp" ? (lamp ?? ownLamp) : undefined;
     const ring = html`<span class="ring" .style=${`width: ${toolSettings.size * 100}%`}></span>`;
     // As an application, it gets the arrow keys that a screen reader would keep for itself.
     return html`<div
@@ -51,8 +67,10 @@ export class PaintSurface extends MarkEditor {
         ></canvas>
         ${TOOLS[tool].settings.includes("size") ? ring : nothing}
       </div>
-      <span class="crosshair"></span>
-      <p class="paint-keys" id="${id}-keys"><b aria-live="polite"></b> ${INSTRUCTIONS}</p>
+      ${this.lamp ? sun(this.lamp) : html`<span class="crosshair"></span>`}
+      <p class="paint-keys" id="${id}-keys">
+        <b aria-live="polite"></b> ${this.lamp ? LAMP_INSTRUCTIONS : INSTRUCTIONS}
+      </p>
     </div>`;
   }
 
@@ -82,8 +100,10 @@ export class PaintSurface extends MarkEditor {
 
   private readonly onKey = (event: KeyboardEvent): void => {
     if (isChord(event)) return;
-    const moved = nudged(this.at, event, STEP);
-    if (moved) this.moveTo(moved);
+    const moved = nudged(this.lamp ? placeOf(this.lamp) : this.at, event, STEP);
+    if (moved && this.lamp) this.moveLamp(moved);
+    else if (this.lamp) return;
+    else if (moved) this.moveTo(moved);
     else if (event.key === "Escape" && this.isDown) this.abandon();
     else if (event.key !== " " && event.key !== "Enter") return;
     else if (!event.repeat) this.toggle();
@@ -100,9 +120,18 @@ export class PaintSurface extends MarkEditor {
     if (this.pointerId !== undefined) return;
     const surface = event.currentTarget as HTMLElement;
     this.placeCursor(surface, true);
-    const words = `${this.isDown ? "Painting" : "Cursor"} at ${whereabouts(this.at)}.`;
+    const words = this.lamp
+      ? `Lamp at ${lampInWords(this.lamp)}.`
+      : `${this.isDown ? "Painting" : "Cursor"} at ${whereabouts(this.at)}.`;
     surface.querySelector("[aria-live]")?.replaceChildren(words);
   };
+
+  private moveLamp(to: Point): void {
+    this.lamp = lampAt(to);
+    this.moveTo(to);
+    this.press();
+    this.lift();
+  }
 
   private toggle(): void {
     if (this.isDown) this.lift();

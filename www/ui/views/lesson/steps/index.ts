@@ -1,4 +1,5 @@
 import { beliefs } from "./beliefs.js";
+import { light } from "./light.js";
 import { limits } from "./limits.js";
 import { lowRank } from "./low-rank.js";
 import { mixing } from "./mixing.js";
@@ -17,4 +18,5 @@ export const STEPS: [Step, ...Step[]] = [
   slant,
   truncation,
   limits,
+  light,
 ];

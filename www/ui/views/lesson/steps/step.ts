@@ -1,7 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { LabelledPicture, Mark } from "../../../../api/core.js";
-import type { SolvedExample } from "../../../../worker/protocol.js";
+import type { FacesName, SolvedExample } from "../../../../worker/protocol.js";
 import type { Treatment } from "../../../../worker/treatment.js";
+import { probeAt, type Catalogue } from "../../../core/catalogue.js";
 import type { Slice } from "../../../core/slice.js";
 import { RANGES, type Knob, type LessonState } from "../../../core/state/lesson.js";
 import { chip, sliderFor, type Slider } from "../../../widgets/controls.js";
@@ -26,6 +27,8 @@ export interface Step {
   answer: unknown[];
   /** What is done to the face before the student paints on it. A step without it shows no face. */
   treatment?(state: LessonState): Pick<Treatment, "methods"> & Partial<Treatment>;
+  /** A step that chooses its faces counts no rates, since the Studio's are not accuracy. */
+  faces?(state: LessonState): FacesName;
   /** What stands beside the face. */
   figures(scene: Scene): unknown;
   controls(lesson: Slice<LessonState>): unknown;
@@ -52,13 +55,13 @@ export function knob(
 
 export function toggle(
   lesson: Slice<LessonState>,
-  key: "gathered" | "stranger",
+  key: "gathered" | "stranger" | "snapshots",
   label: string,
 ): TemplateResult {
   return chip(label, lesson.state[key], () => lesson.update({ [key]: !lesson.state[key] }));
 }
 
-export const degrees = (angle: number): string => `${angle}°`;
+export const degrees = (angle: number): string => `${angle}°`.replace("-", "−");
 
 /** The built-in faces' width over their height. */
 const SHAPE = 46 / 56;
@@ -70,4 +73,24 @@ export function bar(share: number, degrees: number): Mark[] {
   const [across, up] = [Math.cos(angle), Math.sin(angle) * SHAPE];
   const size = (share / SHAPE) * Math.max(across, up);
   return [{ kind: "bar", from: [0.5, 0.5], to: [0.5 + across, 0.5 - up], size, shade: 0 }];
+}
+
+/** The step's faces, and the one on show. On Snapshots it is the same person as on the Studio. */
+export function facesOf(
+  step: Step,
+  state: LessonState,
+  { builtIn, studio }: Pick<Catalogue, "builtIn" | "studio">,
+): { atoms: LabelledPicture[]; probe: LabelledPicture; faces?: FacesName } {
+  const faces = step.faces?.(state);
+  if (!faces) return { atoms: builtIn.atoms, probe: probeAt(builtIn, state.probe) };
+  const lit = probeAt(studio, state.probe);
+  const { label } = lit;
+  if (faces === "studio")
+    return {
+      faces,
+      atoms: studio.atoms,
+      probe: { label, image: lit.under?.(state.lamp) ?? lit.image },
+    };
+  const theirs = builtIn.probes.filter((each) => each.label === label);
+  return { faces, atoms: builtIn.atoms, probe: theirs[state.probe % theirs.length] ?? lit };
 }

@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from "lit";
+import { FACES_NAMES, type FacesName } from "../../worker/protocol.js";
+import { facesNamed, type Catalogue } from "../core/catalogue.js";
+import { withFaces } from "../core/state/state.js";
+import type { Store } from "../core/store.js";
+import { chip } from "./controls.js";
+
+const FACES: Record<FacesName, [title: string, line: string]> = {
+  studio: ["Studio", "Simulated light on one photo of each person, as the papers assume."],
+  snapshots: ["Snapshots", "Real photos, held out of the gallery. Heads turn and smile."],
+};
+
+/** Chooses between the built-in galleries, and keeps the person on show. */
+export function facesSwitch(store: Store, catalogue: Catalogue): TemplateResult {
+  const { state } = store;
+  const choose = (faces: FacesName): void => {
+    const label = facesNamed(catalogue, state.faces).probes[state.probe]?.label;
+    const same = facesNamed(catalogue, faces).probes.findIndex((each) => each.label === label);
+    if (faces !== state.faces)
+      store.update({ ...withFaces(state, faces), probe: Math.max(same, 0) });
+  };
+  const hasOwn = state.faces === "snapshots" && catalogue.atoms !== catalogue.builtIn.atoms;
+  return html`<div class="faces-switch" part="gallery">
+    <div role="group" aria-label="Gallery">
+      ${FACES_NAMES.map((name) => chip(FACES[name][0], name === state.faces, () => choose(name)))}
+    </div>
+    <p class="note">${hasOwn ? "Real photos, with your own pictures." : FACES[state.faces][1]}</p>
+  </div>`;
+}
