@@ -30,7 +30,7 @@ test("the last face's verdict fades while the next is being solved", async (t) =
     await element.updateComplete;
     return element.shadowRoot.querySelectorAll(".stale .answer").length;
   });
-  assert.equal(faded, 4);
+  assert.equal(faded, 5);
   await lab.settledAfter(1);
   assert.equal(await lab.page.locator(".stale").count(), 0);
 });

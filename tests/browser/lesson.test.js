@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { assertAccessible } from "./axe.js";
-import { useBrowser } from "./lab-page.js";
+import { PAGE, useBrowser } from "./lab-page.js";
 import { LessonPage } from "./lesson-page.js";
 
 const openLab = useBrowser();
@@ -94,7 +94,7 @@ test("the work on every step survives a reload", async (t) => {
 });
 
 test("attributes give a step its face and marks, and hide all but the step", async (t) => {
-  const lab = await openLab(t);
+  const lab = await openLab(t, { url: PAGE });
   const usual = await lab.state();
   const marks = [{ kind: "scarf", at: [0.5, 0.9] }];
   const markup = `<occlusion-lab lesson="6" probe="3" marks='${JSON.stringify(marks)}' hide="all"></occlusion-lab>`;

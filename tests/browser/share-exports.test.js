@@ -75,5 +75,5 @@ test("in a sandbox with no downloads or clipboard, the whole file can be copied 
   const copied = await new SharePage(lab).clipboard();
   assert.match(lab.errors.splice(0).join(), /^$|permissions policy/i);
   const reopened = await openLab(t, { url: `${await site(t, { "a.html": copied })}a.html` });
-  assert.equal((await reopened.results()).at(-1).label, "Person 8");
+  assert.equal((await reopened.results()).at(-1).label, "Person 21");
 });

@@ -121,7 +121,7 @@ test("a saved file holds the user's pictures, takes more, and saves itself again
   const linked = await openLab(t, { url: await share.text("Link") });
   assert.equal(await linked.page.locator(".complaint").count(), 0);
   const { probe, tool, recover } = await linked.state();
-  assert.deepEqual([probe, tool, recover.picture.source], [22, "brush", null]);
+  assert.deepEqual([probe, tool, recover.picture.source], [22, "photo", null]);
 
   assert.equal(await share.warnsOnLeaving(), true);
   const file = await share.save(t, SAVE);

@@ -22,7 +22,7 @@ test("what was painted comes back from the address, the markup and the property"
   const element = lab.page.locator("occlusion-lab");
   const result = await lab.drag([0.1, 0.2], [0.9, 0.3]);
   const state = await lab.state();
-  await lab.page.waitForFunction(() => location.hash.startsWith("#lab="));
+  await lab.page.waitForFunction(() => location.hash.length > 100);
   await lab.page.reload();
   assert.deepEqual(await lab.settledAfter(0), result);
   assert.deepEqual(await lab.state(), state);
@@ -68,7 +68,9 @@ test("a bad property throws its cause and changes nothing", async (t) => {
     [{ probe: 118 }, /0 to 117/],
     [{ marks: [{ ...BLOCK, shade: 256 }] }, /marks\[0\].*shade/],
     [{ hide: ["everything"] }, /no part called "everything"/],
-    [{ lesson: 9 }, /from 1 to 8, not 9/],
+    [{ lesson: 99 }, /from 1 to 9, not 99/],
+    [{ faces: "yale" }, /choose from studio, snapshots/],
+    [{ lamp: [200, 0] }, /lamp.0 must be a number from -90/],
     [{ view: "lessons" }, /choose from recognise, recover/],
     [{ otherSteps: [{ step: 2, probe: 118 }] }, /0 to 117/],
     [{ recover: { picture: { rank: 0 } } }, /recover\.picture\.rank/],
@@ -91,12 +93,12 @@ test("a link survives a mail program, and a bad one says so and opens the usual 
   for (const [bad, cause] of [
     [code.slice(0, -6), /damaged/],
     [altered, /damaged/],
-    [codeOf({ version: 2, future: true }), /newer Occlusion Lab/],
+    [codeOf({ version: 3, future: true }), /newer Occlusion Lab/],
     [codeOf({ version: 1, method: "<b>x" }), /no method called "<b>x"/],
   ]) {
     await lab.page.goto("about:blank");
     await lab.page.goto(`${PAGE}#lab=${bad}`);
-    assert.equal((await lab.settledAfter(0)).truth, "Person 8");
+    assert.equal((await lab.settledAfter(0)).truth, "Person 21");
     assert.match(await lab.page.getByRole("alert").innerText(), cause);
     assert.ok(lab.page.url().endsWith(bad));
   }
@@ -106,12 +108,13 @@ test("everything but the paint surface, its history and the verdict can be hidde
   const lab = await openLab(t);
   const style = "--lab-card: rgb(1, 2, 3); --lab-font: monospace";
   await replaceLab(lab, `<occlusion-lab hide="all footer" style="${style}"></occlusion-lab>`);
+  await lab.page.locator(".restored canvas").waitFor();
   assert.equal(
     await lab.page
       .locator("occlusion-lab")
       .locator("button:visible, select:visible, input:visible")
       .count(),
-    await lab.page.locator(".history button").count(),
+    await lab.page.locator(".history button, .restored button").count(),
   );
   assert.ok(await lab.button("Clear").isVisible());
   assert.equal(await lab.page.locator("canvas:visible").count(), 2);

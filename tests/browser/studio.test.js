@@ -82,7 +82,7 @@ test("Snapshots is one click away, and keeps the person and the user's paint", a
 test("Measure opens on the Studio under a photo, and calls it no accuracy", async (t) => {
   const lab = await openStudio(t);
   await lab.tab("Measure").click();
-  assert.match(await lab.page.locator(".curves").innerText(), /is not recognition accuracy/);
+  await lab.page.getByText("is not recognition accuracy").waitFor();
   assert.deepEqual((await lab.state()).measure.methods, ["msr", "tnmr", "src"]);
   await lab.page
     .locator("occlusion-lab")
@@ -134,8 +134,12 @@ test("names, the rule and the status can be read on any screen", async (t) => {
     const verdict = await lab.verdict.locator("h2").boundingBox();
     assert.ok(verdict.y + verdict.height <= height, `at ${width}`);
   }
-  await lab.button("Texture").click();
-  await lab.drag([0.01, 0.01], [0.99, 0.9]);
+  await lab.solve(() =>
+    lab.page
+      .locator("occlusion-lab")
+      .evaluate((it) => (it.marks = [{ kind: "texture", from: [0, 0], to: [1, 0.92], seed: 1 }])),
+  );
+  assert.match(await lab.verdict.innerText(), /No clear match/);
   const [words, ranking] = [
     await lab.verdict.boundingBox(),
     await lab.page.locator(".ranking").boundingBox(),

@@ -47,7 +47,7 @@ export function fullScreenButton(lab: HTMLElement): unknown {
 export function colophon(): TemplateResult {
   return html`<footer class="colophon" part="footer">
     <span>Everything runs on your machine. Nothing is sent anywhere.</span>
-    <span>${ORL_CREDIT}</span>
+    <span>${ORL_CREDIT} Cat: Stefan van der Walt, CC0.</span>
   </footer>`;
 }
 
