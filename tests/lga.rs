@@ -180,7 +180,10 @@ fn a_moved_and_covered_photo_is_redrawn_whole() {
     for (found, expected) in result.reconstruction.data().iter().zip(face.data()) {
         assert!((found - expected).abs() < 2.0, "{found} for {expected}");
     }
-    assert!((0..gallery.len()).all(|atom| (result.coefficients[atom] > 0.0) == (atom == 30)));
+    let own = result.coefficients[30];
+    assert!(
+        (0..gallery.len()).all(|atom| atom == 30 || result.coefficients[atom].abs() < 0.02 * own)
+    );
     let votes = result.pixel_map.unwrap().picture;
     let mean = |rows: &[f32]| rows.iter().sum::<f32>() / rows.len() as f32;
     assert!(mean(&votes.data()[..46 * 20]) > 0.5 && mean(&votes.data()[46 * 38..]) < 0.01);

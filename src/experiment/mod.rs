@@ -14,6 +14,7 @@ mod occluder;
 mod protocol;
 mod rate;
 pub mod recovery;
+mod restoring;
 mod table;
 pub mod yale;
 
@@ -24,6 +25,7 @@ pub use faces::{Face, OTHERS, Partition, others, read_faces};
 pub use occluder::{OCCLUDERS, Occluder};
 pub use protocol::{Figures, Protocol, Run, Trial};
 pub use rate::Rate;
+pub use restoring::Covered;
 pub use table::{Cell, Table};
 
 pub use crate::random::seeded;

@@ -13,23 +13,27 @@ use crate::linalg::{Shape, smooth, weighted_min_cut};
 const NEUTRAL: f32 = 0.25;
 /// Slopes of this share of the face's brightness give agreement half of its say.
 const FAINT: f32 = 0.012;
+/// Evidence fades where probe and face are both darker than this share of the face's brightness,
+/// since a deep shadow is as flat as paint.
+const SHADOW: f32 = 0.35;
 /// What any covered pixel costs, so that where nothing tells, the probe is left alone.
 const PRESUMPTION: f32 = 0.1;
 /// The weights of the evidence. Neighbours repeat each other, so each counts for less than it would.
 const AGREEMENT: f32 = 2.0;
-const LEVELS: f32 = 0.2;
-const STEPS: f32 = 0.2;
+const LEVELS: f32 = 0.18;
+const STEPS: f32 = 0.23;
 /// The most log odds that one level or step can give.
-const MOST_ODDS: f32 = 4.0;
-/// The price of a pixel of outline, what the step across it adds for each unit of log odds, and the
-/// least that it can come to.
+const MOST_ODDS: f32 = 3.0;
+/// The price of a pixel of outline, what it falls by as the step across it gets less likely under
+/// each explanation, and the least that it can come to.
 const OUTLINE: f32 = 2.0;
-const CONTRAST: f32 = 0.3;
+const AS_COVER: f32 = 0.15;
+const AS_FACE: f32 = 0.3;
 const LEAST_OUTLINE: f32 = 0.1;
 /// A step of this share of the face's brightness is twice as noisy as a level place.
 const STEEP: f32 = 0.1;
 /// Until the cover is this share of the picture, it is thought to be much like any cover.
-const DOUBT: f32 = 0.1;
+const DOUBT: f32 = 0.07;
 const BINS: usize = 16;
 
 /// 1 for each clear pixel, and 0 for the rest. `clear` is the last guess.
@@ -40,12 +44,16 @@ pub fn clear_pixels(
     clear: &[f32],
     shape: Shape,
 ) -> Vec<f32> {
+    // With no likeness anywhere, the fit is to the cover itself, and its errors mean nothing.
+    if agreement.iter().all(|one| *one < NEUTRAL) {
+        return vec![0.0; probe.len()];
+    }
     let odds = |covered: f32, clear: f32| (covered - clear).clamp(-MOST_ODDS, MOST_ODDS);
     let covered = Vec::from_iter(clear.iter().map(|clear| 1.0 - clear));
     let as_face = fit.noise.costs(&fit.errors, fit.brightness);
     let as_cover = level_costs(probe, &covered, fit.brightness);
     let mut costs = zip_map(agreement, &texture(fit, shape), |agreement, texture| {
-        PRESUMPTION + AGREEMENT * texture * (agreement - NEUTRAL)
+        AGREEMENT * texture * (agreement - NEUTRAL)
     });
     add_scaled(&mut costs, LEVELS, &zip_map(&as_cover, &as_face, odds));
 
@@ -69,9 +77,16 @@ pub fn clear_pixels(
         let shared = unwrapped(zip_map(&as_cover, &as_face, odds));
         add_scaled(&mut costs[reach..], STEPS / 2.0, &shared);
         add_scaled(&mut costs[..shared.len()], STEPS / 2.0, &shared);
-        let outline = |a: f32, b: f32| (OUTLINE - CONTRAST * (a + b) / 2.0).max(LEAST_OUTLINE);
+        let outline = |covered: f32, clear: f32| {
+            (OUTLINE - AS_COVER * covered - AS_FACE * clear).max(LEAST_OUTLINE)
+        };
         zip_map(&as_cover, &as_face, outline)
     });
+    let shadow = (SHADOW * fit.brightness).powi(2);
+    for ((cost, seen), face) in costs.iter_mut().zip(probe).zip(&fit.face) {
+        let light = seen * seen + face * face;
+        *cost = PRESUMPTION + *cost * light / (light + shadow);
+    }
     let chosen = weighted_min_cut(&costs, shape, &outlines);
     chosen.into_iter().map(|covered| f32::from(!covered)).collect()
 }

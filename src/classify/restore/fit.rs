@@ -9,16 +9,20 @@ use super::noise::Noise;
 use crate::linalg::vector::{add_scaled, difference, dot, norm, sum, zip_map};
 use crate::linalg::{Cholesky, Shape, smooth};
 
+/// The powers of a photo's merit that weigh it in the mean, and that free it from the ridge. The
+/// first is high, since a mean of several poses is a ghost.
+const FAVOUR: f32 = 12.0;
+const FREEDOM: f32 = 4.0;
 /// The ridges, for each unit of noise variance over the face's squared brightness.
-const PHOTO_RIDGE: f32 = 0.05;
-const MOVE_RIDGE: f32 = 0.03;
-const LIGHT_RIDGE: f32 = 0.3;
+const PHOTO_RIDGE: f32 = 0.025;
+const MOVE_RIDGE: f32 = 0.01;
+const LIGHT_RIDGE: f32 = 2.0;
 /// The noise that the first fit assumes, as a share of the face's brightness.
 const FIRST_NOISE: f32 = 0.15;
 /// The part of the noise that is there even where the photos are all alike.
-const EVEN_NOISE: f32 = 0.5;
+const EVEN_NOISE: f32 = 0.2;
 /// The part of the noise that is there even in the dark. The rest grows with the light.
-const DARK_NOISE: f32 = 0.5;
+const DARK_NOISE: f32 = 0.7;
 /// In a picture of this many pixels, a move of one is likely.
 const USUAL_PIXELS: f32 = 56.0 * 64.0;
 
@@ -33,9 +37,12 @@ pub struct Fit {
     pub brightness: f32,
 }
 
-pub struct Model<'a> {
-    photos: &'a [Photo],
+pub struct Model {
     shape: Shape,
+    /// Each photo's part in the mean.
+    shares: Vec<f32>,
+    /// How far each photo may depart from that, as a share of how far all may.
+    freedoms: Vec<f32>,
     mean: Vec<f32>,
     departures: Vec<Vec<f32>>,
     /// Large where the photos differ, as at the hairline or a shadow's edge. About 1 on average.
@@ -44,14 +51,20 @@ pub struct Model<'a> {
     places: [Vec<f32>; 2],
 }
 
-impl<'a> Model<'a> {
-    pub fn new(photos: &'a [Photo], shape: Shape) -> Self {
+impl Model {
+    pub fn new(photos: &[Photo], shape: Shape) -> Self {
         let (mut mean, mut variance) = (vec![0.0; shape.area()], vec![0.0; shape.area()]);
-        photos.iter().for_each(|photo| add_scaled(&mut mean, photo.weight, &photo.pixels));
+        let [shares, freedoms] = [FAVOUR, FREEDOM].map(|power| {
+            let weights = Vec::from_iter(photos.iter().map(|photo| photo.merit.powf(power) + 1e-6));
+            Vec::from_iter(weights.iter().map(|weight| weight / sum(&weights)))
+        });
+        for (photo, share) in photos.iter().zip(&shares) {
+            add_scaled(&mut mean, *share, &photo.pixels);
+        }
         let departures = Vec::from_iter(photos.iter().map(|one| difference(&one.pixels, &mean)));
         // A slope counts too, since the pose is only known to half a pixel or so.
         let slopes = slopes(&mean, shape).map(|slope| (slope, 0.25));
-        let parts = departures.iter().zip(photos.iter().map(|photo| photo.weight));
+        let parts = departures.iter().zip(freedoms.iter().copied());
         for (part, weight) in parts.chain(slopes.iter().map(|(slope, weight)| (slope, *weight))) {
             add_scaled(&mut variance, weight, &zip_map(part, part, |a, b| a * b));
         }
@@ -63,7 +76,7 @@ impl<'a> Model<'a> {
         let xs = Vec::from_iter(line(shape.width)).repeat(shape.height);
         let ys = line(shape.height).flat_map(|y| std::iter::repeat_n(y, shape.width)).collect();
         let spreads = variance.iter().map(spread).collect();
-        Self { photos, shape, mean, departures, spreads, places: [xs, ys] }
+        Self { shape, shares, freedoms, mean, departures, spreads, places: [xs, ys] }
     }
 
     /// `clear` weighs the pixels, from 0 to 1.
@@ -80,7 +93,7 @@ impl<'a> Model<'a> {
     fn fit(&self, probe: &[f32], clear: &[f32], weights: &[f32], guess: &[f32], noise: f32) -> Fit {
         let changes = self.changes(guess);
         let mut atoms = vec![(&self.mean, 0.0)];
-        let ridges = self.photos.iter().map(|photo| PHOTO_RIDGE / photo.weight.max(1e-4));
+        let ridges = self.freedoms.iter().map(|freedom| PHOTO_RIDGE / freedom);
         atoms.extend(self.departures.iter().zip(ridges));
         atoms.extend(changes.iter().map(|(atom, ridge)| (atom, *ridge)));
 
@@ -96,9 +109,9 @@ impl<'a> Model<'a> {
 
         let mut face = vec![0.0; probe.len()];
         atoms.iter().zip(&parts).for_each(|(atom, part)| add_scaled(&mut face, *part, atom.0));
-        let own = &parts[1..=self.photos.len()];
+        let own = &parts[1..=self.shares.len()];
         let shared = parts[0] - sum(own);
-        let mix = self.photos.iter().zip(own).map(|(one, own)| own + shared * one.weight).collect();
+        let mix = zip_map(own, &self.shares, |own, share| own + shared * share);
         let brightness = norm(&face).max(1e-4) / (face.len() as f32).sqrt();
         let errors = difference(probe, &face);
         let lit = |level: f32| DARK_NOISE + (1.0 - DARK_NOISE) * level.abs() / brightness;

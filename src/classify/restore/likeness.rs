@@ -15,9 +15,7 @@ const MOST_PHOTOS: usize = 20;
 /// A window hears of another's shifts with a weight that falls by this factor a window.
 const STIFFNESS: f32 = 0.7;
 /// A shift with this share less merit than the best has no say.
-const NEAR_TIE: f32 = 0.2;
-/// The power of its merit that is a photo's weight.
-const FAVOUR: f32 = 2.0;
+const NEAR_TIE: f32 = 0.5;
 
 pub struct Likeness {
     pub photos: Vec<Photo>,
@@ -30,8 +28,8 @@ pub struct Photo {
     pub atom: usize,
     /// Of unit norm before it was bent.
     pub pixels: Vec<f32>,
-    /// How well it suits the probe. The weights add up to 1.
-    pub weight: f32,
+    /// How well it suits the probe, as a share of how well the best does.
+    pub merit: f32,
 }
 
 /// A photo, with each window's mismatch shift by shift.
@@ -55,12 +53,10 @@ impl Likeness {
         candidates.sort_by(|a, b| b.merit.total_cmp(&a.merit));
         candidates.truncate(MOST_PHOTOS);
 
-        let favour = |one: &Candidate| (one.merit / candidates[0].merit).powf(FAVOUR);
-        let total: f32 = candidates.iter().map(favour).sum();
         let photo = |one: &Candidate| {
             let flow = flow(&one.mismatches, resolution, shape);
             let pixels = bent(&gallery.picture(one.atom), &flow);
-            Photo { atom: one.atom, pixels, weight: favour(one) / total }
+            Photo { atom: one.atom, pixels, merit: one.merit / candidates[0].merit }
         };
         let best = closest(&Vec::from_iter(candidates.iter().map(|one| closest(&one.mismatches))));
         let best = Vec::from_iter(best.into_iter().map(agreement));

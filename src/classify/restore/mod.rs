@@ -107,9 +107,8 @@ impl Portrait {
         let correction = seam::correction(&cover, &fit, shape);
         let Fit { face, mix, .. } = fit;
         // Light is never negative, though a fit can be.
-        let darkest = photos.iter().flat_map(|photo| &photo.pixels).chain(probe);
-        let darkest = darkest.fold(0.0, |least, level| if *level < least { *level } else { least });
-        let floor = if darkest < 0.0 { f32::MIN } else { 0.0 };
+        let is_signed = photos[0].pixels.iter().chain(probe).any(|level| *level < 0.0);
+        let floor = if is_signed { f32::MIN } else { 0.0 };
         let mut coefficients = vec![0.0; question.gallery.len()];
         for (photo, part) in photos.iter().zip(mix) {
             coefficients[photo.atom] = part;

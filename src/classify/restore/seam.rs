@@ -5,7 +5,7 @@ use crate::linalg::vector::{add_scaled, difference, zip_map};
 use crate::linalg::{Shape, smooth};
 
 /// A pixel beside the cover is half replaced when it is this many noise scales from the fit.
-const FRINGE: f32 = 4.0;
+const FRINGE: f32 = 5.0;
 /// How far the error is carried in each pass, as a share of the picture's side.
 const REACHES: [f32; 3] = [0.12, 0.04, 0.012];
 /// Where less than this share of the surroundings is clear, the error fades to nothing.

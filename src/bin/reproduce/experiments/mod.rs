@@ -6,6 +6,7 @@ mod parameters;
 mod published;
 mod reconstructions;
 mod recovery;
+mod restore;
 mod strangers;
 mod studio;
 mod yale;
@@ -106,6 +107,13 @@ pub static EXPERIMENTS: &[Experiment] = &[
         needs: &[Yale, Baboon],
         methods: Some(&["msr", "src", "rsc", "cesr", "lga"]),
         run: reconstructions::figure_7,
+    },
+    Experiment {
+        name: "restore",
+        summary: "The face under photos, a scarf and strokes, on the Studio, Yale B and Snapshots",
+        needs: &[Yale, Photos],
+        methods: Some(&["msr"]),
+        run: restore::damage,
     },
     Experiment {
         name: "lambda",
