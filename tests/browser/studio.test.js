@@ -70,13 +70,17 @@ test("Snapshots is one click away, and keeps the person and the user's paint", a
   await lab.press("Shuffle");
   await lab.button("Photo").click();
   const { truth } = await lab.drag([0.1, 0.05], [0.5, 0.25]);
-  const { marks } = await lab.state();
+  const { marks, probe } = await lab.state();
   const result = await lab.press("Snapshots");
   const state = await lab.state();
   assert.deepEqual([result.truth, state.marks], [truth, marks]);
   assert.deepEqual(fingerprint(result), fingerprint(coldSolve(state)));
   assert.match(await line(), /Real photos/);
   assert.equal(await lab.button("Lamp").count(), 0);
+  await lab.press("Studio");
+  assert.equal((await lab.state()).probe, probe);
+  await lab.solve(() => lab.page.locator("occlusion-lab").evaluate((it) => (it.marks = [])));
+  assert.equal((await lab.state()).faces, "studio");
 });
 
 test("Measure opens on the Studio under a photo, and calls it no accuracy", async (t) => {

@@ -9,7 +9,7 @@ const PAUSE_MS = 170;
 /** Holds the state and Recognise's undo stack. The state is replaced, never mutated. */
 export class Store implements Slice<LabState> {
   readonly history = new UndoStack<LabState>(this);
-  /** Until then, a script that names a face or marks means those of Snapshots. */
+  /** By a script, or by a user who has worked on them. Until then, a script that names a face or marks means those of Snapshots. */
   areFacesChosen = false;
   private pauseTimer?: ReturnType<typeof setTimeout>;
 
@@ -24,7 +24,7 @@ export class Store implements Slice<LabState> {
   }
 
   update(changes: Partial<LabState>, pace: Pace = "resting"): void {
-    this.areFacesChosen ||= "faces" in changes;
+    this.areFacesChosen ||= ["faces", "probe", "marks", "lamp"].some((key) => key in changes);
     this.set(withChanges(this.state, changes), pace);
   }
 

@@ -10,14 +10,20 @@ const FACES: Record<FacesName, [title: string, line: string]> = {
   snapshots: ["Snapshots", "Real photos, held out of the gallery. Heads turn and smile."],
 };
 
+/** So that switching straight back returns to the very picture, which may be the user's own. */
+const lastSwitch = new WeakMap<Store, { faces: FacesName; from: number; to: number }>();
+
 /** Chooses between the built-in galleries, and keeps the person on show. */
 export function facesSwitch(store: Store, catalogue: Catalogue): TemplateResult {
   const { state } = store;
   const choose = (faces: FacesName): void => {
     const label = facesNamed(catalogue, state.faces).probes[state.probe]?.label;
     const same = facesNamed(catalogue, faces).probes.findIndex((each) => each.label === label);
-    if (faces !== state.faces)
-      store.update({ ...withFaces(state, faces), probe: Math.max(same, 0) });
+    if (faces === state.faces) return;
+    const last = lastSwitch.get(store);
+    const probe = last?.to === state.probe && last.faces === faces ? last.from : Math.max(same, 0);
+    lastSwitch.set(store, { faces: state.faces, from: state.probe, to: probe });
+    store.update({ ...withFaces(state, faces), probe });
   };
   const hasOwn = state.faces === "snapshots" && catalogue.atoms !== catalogue.builtIn.atoms;
   return html`<div class="faces-switch" part="gallery">

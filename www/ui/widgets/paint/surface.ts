@@ -143,5 +143,6 @@ export class PaintSurface extends MarkEditor {
     const [x, y] = this.at.map((share) => `${share * 100}%`);
     surface.style.cssText = `--x: ${x}; --y: ${y}`;
     surface.classList.toggle("keyed", isKeyed);
+    if (!isKeyed) surface.querySelector("[aria-live]")?.replaceChildren();
   }
 }
