@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Gallery, frameFace } from "occlusion-lab";
+import { Gallery, findFaces, frameFace } from "occlusion-lab";
 import { mean } from "./statistics.js";
 import { milliseconds } from "./timing.js";
 
@@ -23,6 +23,7 @@ export function measure() {
   report("frameFace", () =>
     frameFace(photo, eyes, { width: 46, height: 56, eyes: builtIn.eyes() }),
   );
+  report("findFaces", () => findFaces(photo));
   report("the built-in gallery", () => builtIn.align(photo, eyes));
   for (const [size, people] of [
     [2414, 38],

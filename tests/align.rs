@@ -1,6 +1,8 @@
 //! Framing photos by the eyes, and refining the frame against a gallery.
 
 mod common;
+#[path = "align/finding.rs"]
+mod finding;
 #[path = "align/scene.rs"]
 mod scene;
 

@@ -10,12 +10,20 @@ const NOTICE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
+/** @type {Library} */
+const FACE_DETECTOR = {
+  name: "BlazeFace, from Google's MediaPipe, converted to ONNX",
+  version: "0.10.14",
+  license: "Apache-2.0",
+  folder: inProject("src/gallery/find"),
+};
+
 /** Writes dist/NOTICES.txt, since minified script and wasm lose their libraries' licences. */
 export function build() {
   const output = inProject("dist/NOTICES.txt");
   const inputs = [inProject("Cargo.lock"), inProject("package-lock.json")];
   unlessFresh({ name: "notices", inputs, outputs: [output] }, () => {
-    writeOutput(output, describe([...npmPackages(), ...crates()]));
+    writeOutput(output, describe([...npmPackages(), ...crates(), FACE_DETECTOR]));
   });
 }
 

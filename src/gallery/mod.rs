@@ -5,6 +5,7 @@ mod builder;
 mod cache;
 mod dictionary;
 mod files;
+mod find;
 mod gram;
 mod hold_out;
 mod kept;
@@ -15,7 +16,7 @@ use std::any::{Any, TypeId};
 use std::fmt;
 use std::sync::Arc;
 
-pub use align::{Aligned, looks_aligned};
+pub use align::{Aligned, Follower, looks_aligned};
 pub use builder::GalleryBuilder;
 use cache::Cache;
 pub(crate) use dictionary::Dictionary;
@@ -26,6 +27,9 @@ pub use files::{
 };
 #[cfg(target_arch = "wasm32")]
 pub(crate) use files::{check_count, check_size};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use find::MOST_LENGTH;
+pub use find::{FoundFace, find_faces};
 pub use hold_out::hold_out;
 pub use size::WorkingSize;
 pub use studio::{Studio, StudioProbe};

@@ -60,6 +60,10 @@ pub(crate) fn place_of([x, y]: Point, shape: Shape) -> Place {
     Place::new(x * shape.width as f32, y * shape.height as f32)
 }
 
+pub(crate) fn shares_of(place: Place, shape: Shape) -> Point {
+    [place.re / shape.width as f32, place.im / shape.height as f32]
+}
+
 impl Picture {
     /// The photo shifted, scaled and turned so that its `eyes` land on `frame_eyes` in a picture of
     /// `width × height`. The face is taken to be turned by less than a right angle.

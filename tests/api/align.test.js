@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Gallery, frameFace, looksAligned } from "occlusion-lab";
+import { Gallery, findFaces, frameFace, looksAligned } from "occlusion-lab";
 
 const gallery = Gallery.fromFiles([{ path: "g.zip", bytes: readFileSync("faces/gallery.zip") }]);
 const { label, image } = gallery.pictures()[30];
@@ -22,6 +22,19 @@ test("align finds the framing from clicks that are off, in either order", () => 
   assert.deepEqual(gallery.align(photo, clicks.toReversed()), aligned);
   const frame = { width: gallery.width, height: gallery.height, eyes: gallery.eyes() };
   assert.deepEqual(frameFace(photo, aligned.eyes, frame), aligned.picture);
+});
+
+test("a face is found and followed with no clicks, and an empty frame has none", () => {
+  const empty = { ...photo, data: new Uint8Array(photo.data.length) };
+  const [face, ...others] = findFaces(photo);
+  assert.deepEqual([others, findFaces(empty)], [[], []]);
+  assert.equal(gallery.classify(gallery.align(photo, face.eyes).picture).label, label);
+  const follower = gallery.follow();
+  assert.equal(gallery.classify(follower.next(photo).picture).label, label);
+  assert.equal(follower.next(empty), undefined);
+  assert.throws(() => follower.next(null), /frame must be a picture/);
+  assert.throws(() => findFaces(null), /photo must be a picture/);
+  follower.dispose();
 });
 
 test("a crop looks aligned, and a webcam's photo does not", () => {

@@ -1,6 +1,6 @@
 import { check, checkArray, checkLength, checkObject, checkPicture } from "./checks.js";
 import { wasm } from "./module.js";
-import type { Eyes, Picture, PictureInput } from "./types.js";
+import type { Eyes, FoundFace, Picture, PictureInput } from "./types.js";
 
 /** The size of a picture to be made, and where the eyes belong in it. */
 export interface FaceFrame {
@@ -23,6 +23,12 @@ export function sharesOf(eyes: Eyes, name: string): Float32Array {
   const shares = [...eyes[0], ...eyes[1]];
   for (const share of shares) check(typeof share === "number", name, "made of numbers", share);
   return Float32Array.from(shares);
+}
+
+/** The faces in a photo, best first. A score under 0.8 is doubtful. */
+export function findFaces(photo: PictureInput): FoundFace[] {
+  checkPicture(photo, "photo");
+  return wasm().findFaces(photo);
 }
 
 /** The photo shifted, scaled and turned so that its `eyes` land on the frame's. */

@@ -2,7 +2,13 @@
 import { wasm } from "./module.js";
 import type { Method } from "./types.js";
 
-export { frameFace, looksAligned, type FaceFrame, type SourcedPicture } from "./align.js";
+export {
+  findFaces,
+  frameFace,
+  looksAligned,
+  type FaceFrame,
+  type SourcedPicture,
+} from "./align.js";
 export {
   holdOut,
   isLitter,
@@ -13,6 +19,7 @@ export {
   zipPictures,
   type PictureFile,
 } from "./files.js";
+export type { Follower } from "./follower.js";
 export { Gallery, GalleryBuilder } from "./gallery.js";
 export {
   coverPhoto,

@@ -13,6 +13,7 @@ import {
 } from "./checks.js";
 import { startAccuracy, type Experiment } from "./experiments.js";
 import { checkFiles, isManifest, levelOf, zipFiles } from "./files.js";
+import { Follower } from "./follower.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
 import { Solver, finish } from "./stepper.js";
@@ -110,6 +111,11 @@ export class Gallery {
   align(photo: PictureInput, eyes: Eyes): Aligned {
     checkPicture(photo, "photo");
     return this.#handle.get().align(photo, sharesOf(eyes, "eyes"));
+  }
+
+  /** Starts to follow a face through a video, for the caller to feed and dispose of. */
+  follow(): Follower {
+    return new Follower(this.#handle.get().follow());
   }
 
   /** Names the probe. One of another size is first cropped and resized to the working size. */

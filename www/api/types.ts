@@ -10,6 +10,7 @@ export type {
   ExperimentTable,
   Explanation,
   Eyes,
+  FoundFace,
   HeatChart,
   LabelledPicture,
   Lamp,

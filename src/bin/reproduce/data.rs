@@ -17,7 +17,11 @@ pub enum Set {
     Ar,
     Baboon,
     Photos,
+    Clip,
 }
+
+/// Left, top, width and height, in pixels.
+pub type FaceBox = [f32; 4];
 
 impl Set {
     /// The names under which the data folder may hold it.
@@ -28,6 +32,7 @@ impl Set {
             Self::Ar => &[],
             Self::Baboon => &["baboon.png"],
             Self::Photos => &["occluders.zip", "occluders"],
+            Self::Clip => &["clips/faceocc2.zip"],
         }
     }
 
@@ -36,6 +41,7 @@ impl Set {
         match self {
             Self::Yale => yale::subset(&face.file).and(face.file.split('_').next().map(Into::into)),
             Self::Ar => ar::shot(&face.file).map(|(person, _)| person),
+            Self::Clip => Some(String::new()),
             _ => Some(face.label.clone()),
         }
     }
@@ -53,7 +59,7 @@ impl Set {
 pub struct Data {
     folder: Option<PathBuf>,
     ar: Option<PathBuf>,
-    sets: [OnceLock<Vec<Face>>; 5],
+    sets: [OnceLock<Vec<Face>>; 6],
 }
 
 impl Data {
@@ -82,6 +88,13 @@ impl Data {
 
     pub fn baboon(&self) -> Result<Cover> {
         Ok(Cover::Photos(self.pictures(Set::Baboon)?))
+    }
+
+    /// The clip's frames that have a box, by number.
+    pub fn face_boxes(&self) -> Result<Vec<(usize, FaceBox)>> {
+        let mut clip = zip::ZipArchive::new(std::fs::File::open(self.path_of(Set::Clip)?)?)?;
+        let table = clip.by_name("boxes.csv").context("the clip has no boxes.csv")?;
+        Ok(csv::Reader::from_reader(table).deserialize().collect::<Result<_, _>>()?)
     }
 
     fn path_of(&self, set: Set) -> Result<PathBuf> {

@@ -83,6 +83,18 @@ impl Fit {
         Self { cost: EVIDENCE * (NOISE * NOISE + square).ln() + self.strain(), ..self }
     }
 
+    /// The share of the loss that the person's looks take away: 1 for an exact match, and 0 for
+    /// what they explain no better than nothing does, such as a bare wall.
+    pub fn likeness(&self, around: &Surroundings) -> f32 {
+        let unexplained = self.cost_of(&around.seen_by(self), &around.grid.window);
+        (unexplained - self.cost) / (unexplained - self.rated(0.0).cost).max(0.1 * EVIDENCE)
+    }
+
+    fn cost_of(&self, misfit: &[f32], window: &[f32]) -> f32 {
+        let loss = |(share, misfit): (&f32, &f32)| share * (NOISE * NOISE + misfit * misfit).ln();
+        EVIDENCE * window.iter().zip(misfit).map(loss).sum::<f32>() + self.strain()
+    }
+
     pub fn moved(&self, [left, right]: [Place; 2]) -> [Place; 2] {
         let [across, down, growth, turn] = self.moves;
         let (shift, spread) = (Place::new(across, down), Place::new(growth, turn) * 0.5);
@@ -122,8 +134,7 @@ impl Fit {
                 *moved = (*moved + spread * by).clamp(-3.0 * spread, 3.0 * spread);
             }
         }
-        let loss = |(share, misfit): (&f32, &f32)| share * (NOISE * NOISE + misfit * misfit).ln();
-        self.cost = EVIDENCE * window.iter().zip(&misfit).map(loss).sum::<f32>() + self.strain();
+        self.cost = self.cost_of(&misfit, window);
     }
 }
 

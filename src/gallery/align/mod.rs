@@ -2,12 +2,15 @@
 
 mod eyes;
 mod fit;
+mod follow;
 mod grid;
 mod prealigned;
 mod span;
 mod starts;
+mod track;
 
 use fit::{Fit, Surroundings};
+pub use follow::Follower;
 use grid::Grid;
 pub use prealigned::looks_aligned;
 use span::Span;
@@ -17,7 +20,7 @@ use serde::Serialize;
 
 use super::Gallery;
 use crate::error::{Result, ensure};
-use crate::picture::warp::{Similarity, eye_places, place_of};
+use crate::picture::warp::{Place, Similarity, eye_places, place_of, shares_of};
 use crate::picture::{Eyes, Picture};
 
 /// A turned frame is cut from a square around it, which for a sliver would be vast.
@@ -63,12 +66,22 @@ impl Gallery {
     /// scale and turn to suit the pictures of whoever it matches best.
     pub fn align(&self, photo: &Picture, eyes: Eyes) -> Result<Aligned> {
         photo.check_picture("photo")?;
+        self.check_alignable()?;
+        let clicks = eye_places(eyes, photo.shape(), "eyes")?;
+        Ok(self.cut_by(photo, self.best_fit(photo, clicks).1.moved(clicks)))
+    }
+
+    fn check_alignable(&self) -> Result<()> {
         let (width, height) = (self.width(), self.height());
         ensure!(
             width.max(height) <= MOST_ELONGATION * width.min(height),
             "a working size of {width} × {height} is over alignment's limit of {MOST_ELONGATION} to 1"
         );
-        let clicks = eye_places(eyes, photo.shape(), "eyes")?;
+        Ok(())
+    }
+
+    /// The class that the photo matches best, and the correction to the clicks that suits it.
+    fn best_fit(&self, photo: &Picture, clicks: [Place; 2]) -> (usize, Fit) {
         // One `prepared` may not run inside another.
         let frame_eyes = self.eyes();
         let reference = self.prepared(0, || Reference::of(self, frame_eyes));
@@ -92,15 +105,17 @@ impl Gallery {
             fit.improve(&around, &Span::of(self, &self.classes[*class], fine), steps);
         }
         keep_best(&mut fits, 1);
+        fits[0]
+    }
 
-        let (width, height) = (photo.width() as f32, photo.height() as f32);
-        let eyes = fits[0].1.moved(clicks).map(|eye| [eye.re / width, eye.im / height]);
+    fn cut_by(&self, photo: &Picture, eyes: [Place; 2]) -> Aligned {
+        let eyes = eyes.map(|eye| shares_of(eye, photo.shape()));
         // Not `framed`, which would swap eyes that were refined past a right angle.
         let source = Similarity::taking(
-            frame_eyes.map(|eye| place_of(eye, self.dictionary.shape())),
+            self.eyes().map(|eye| place_of(eye, self.dictionary.shape())),
             eyes.map(|eye| place_of(eye, photo.shape())),
         );
-        Ok(Aligned { picture: photo.cut_out(source, self.dictionary.shape()), eyes })
+        Aligned { picture: photo.cut_out(source, self.dictionary.shape()), eyes }
     }
 }
 

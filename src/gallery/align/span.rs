@@ -14,14 +14,18 @@ pub struct Span(pub Vec<Vec<f32>>);
 
 impl Span {
     pub fn of(gallery: &Gallery, class: &Class, grid: &Grid) -> Self {
-        let roots: Vec<f32> = grid.window.iter().map(|share| share.sqrt()).collect();
-        let pictures: Vec<Vec<f32>> = evenly(class.atoms.len(), MOST_PICTURES)
+        let features = evenly(class.atoms.len(), MOST_PICTURES)
             .map(|at| {
                 gallery.picture(class.atoms[at]).stretched(grid.shape.width, grid.shape.height)
             })
-            .map(|picture| grid.features(&unit(picture.data()).0))
-            .map(|values| zip_map(&values, &roots, |value, root| value * root))
-            .collect();
+            .map(|picture| grid.features(&unit(picture.data()).0));
+        Self::of_features(features, grid)
+    }
+
+    pub fn of_features(features: impl Iterator<Item = Vec<f32>>, grid: &Grid) -> Self {
+        let roots: Vec<f32> = grid.window.iter().map(|share| share.sqrt()).collect();
+        let pictures: Vec<Vec<f32>> =
+            features.map(|values| zip_map(&values, &roots, |value, root| value * root)).collect();
         let some = evenly(pictures.len(), MOST_DIRECTIONS).map(|at| pictures[at].clone());
         let mut directions = orthonormal(some);
         if pictures.len() > MOST_DIRECTIONS {

@@ -1,6 +1,7 @@
 //! The experiments. A row here is a name on the command line and a table in `docs/results*.md`.
 
 mod disguise;
+mod follow;
 mod orl;
 mod parameters;
 mod published;
@@ -13,7 +14,7 @@ mod yale;
 
 use anyhow::Result;
 
-use crate::data::Set::{self, Ar, Baboon, Orl, Photos, Yale};
+use crate::data::Set::{self, Ar, Baboon, Clip, Orl, Photos, Yale};
 use crate::lab::Lab;
 use crate::output::Report;
 
@@ -114,6 +115,13 @@ pub static EXPERIMENTS: &[Experiment] = &[
         needs: &[Yale, Photos],
         methods: Some(&["msr"]),
         run: restore::damage,
+    },
+    Experiment {
+        name: "follow",
+        summary: "A face followed through the FaceOcc2 clip, enrolled and not",
+        needs: &[Clip],
+        methods: Some(&["msr", "lga"]),
+        run: follow::behind_a_book,
     },
     Experiment {
         name: "lambda",

@@ -11,7 +11,7 @@ use crate::lab::{Lab, percent};
 use crate::output::Report;
 use crate::scores::{percent_heading, row};
 
-const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/faces/studio.zip");
+pub const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/faces/studio.zip");
 const SHARES: [f32; 6] = [0.3, 0.45, 0.55, 0.7, 0.8, 0.9];
 
 /// What a method made of one covered probe.
