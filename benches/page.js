@@ -1,6 +1,7 @@
 // Times dist/index.html, opened from disk. `npm run bench -- page:views,yale` runs those parts alone.
 import { TaskError } from "../scripts/support/commands.js";
 import { launchChromium } from "../tests/support/chromium.js";
+import { measureLive } from "./page-live.js";
 import { measureMemory } from "./page-memory.js";
 import { measurePainting } from "./page-painting.js";
 import { measureViews } from "./page-views.js";
@@ -9,6 +10,7 @@ import { measureYale } from "./page-yale.js";
 const PARTS = new Map([
   ["views", measureViews],
   ["painting", measurePainting],
+  ["live", measureLive],
   ["yale", measureYale],
   ["memory", measureMemory],
 ]);

@@ -85,8 +85,9 @@ test("a double click on “Use it as it is” accepts one photo", async (t) => {
     ),
   ];
   await pictures.drop(folderOf(t, Object.fromEntries(facesOf(3).slice(0, 3).map(photo))));
-  await pictures.dialog.getByLabel("Are photos, to frame by the eyes").check();
-  await pictures.press(/^Click the eyes/);
+  await pictures.says("3 pictures of");
+  for (const tile of await pictures.dialog.locator(".tile").all()) await tile.click();
+  await pictures.press("Set the eyes");
   await pictures.lab.button("Use it as it is").dblclick({ delay: 30 });
   assert.match(await pictures.dialog.innerText(), /Photo 2 of 3/);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Gallery, frameFace } from "occlusion-lab";
+import { Gallery, frameFace, resize } from "occlusion-lab";
 import { drop } from "../support/spied-lab.js";
 import { assertAccessible } from "./axe.js";
 
@@ -15,7 +15,7 @@ function readFaces(name) {
   return Gallery.fromFiles([{ path: name, bytes }]);
 }
 
-const builtIn = readFaces("gallery.zip");
+export const builtIn = readFaces("gallery.zip");
 const [atoms, probes] = [builtIn.pictures(), readFaces("probes.zip").pictures()];
 
 /** A built-in person's pictures: the gallery's seven, and then the probes. @param {number} person */
@@ -30,6 +30,21 @@ export function facesOf(person) {
  */
 export function photoOf(face, eyes) {
   return frameFace(face, builtIn.eyes(), { width: 640, height: 480, eyes });
+}
+
+/**
+ * A photo with each face pasted on a plain wall, `width` pixels wide, its corner at `left` and `top`.
+ * @param {[face: Picture, left: number, top: number, width: number][]} faces
+ */
+export function wallOf(faces, width = 640, height = 480) {
+  const data = new Float32Array(width * height).fill(70);
+  for (const [face, left, top, wide] of faces) {
+    const tall = Math.round((wide * face.height) / face.width);
+    const pasted = resize(face, wide, tall).data;
+    for (let row = 0; row < tall; row++)
+      data.set(pasted.subarray(row * wide, (row + 1) * wide), (top + row) * width + left);
+  }
+  return { width, height, data };
 }
 
 /** @param {Picture} picture */
@@ -104,8 +119,8 @@ export class PicturesPage {
     await photo.click({ position: { x: x * width, y: y * height } });
   }
 
-  /** Saves the zip in `folder`, reloads the page and drops the zip on it. @param {string} folder */
-  async saveAndLoad(folder) {
+  /** Saves the zip in `folder`, reloads the page and drops the zip on it, with any other files. @param {string} folder */
+  async saveAndLoad(folder, ...others) {
     const downloading = this.page.waitForEvent("download");
     await this.press("Save as zip");
     const zip = join(folder, "saved.zip");
@@ -113,7 +128,7 @@ export class PicturesPage {
     assert.equal(await this.warnsOnLeaving(), false);
     await this.page.reload();
     await this.lab.settledAfter(0);
-    await this.drop(zip);
+    await this.drop(zip, ...others);
   }
 
   warnsOnLeaving() {

@@ -131,7 +131,7 @@ test("a folder of over a hundred files is read whole on a page that is served", 
   await pictures.says("110 pictures of 11 people");
 });
 
-test("a name that a built-in person has is kept apart, and a gallery needs a probe", async (t) => {
+test("a name that a built-in person has is kept apart, and a face of the user's is on show", async (t) => {
   const { lab, pictures } = await open(t, { colorScheme: "dark" });
   const folder = folderOf(t, {
     "Person 1/a.pgm": negative(0),
@@ -142,13 +142,9 @@ test("a name that a built-in person has is kept apart, and a gallery needs a pro
   await pictures.assertAccessible();
   await pictures.dialog.locator("input[webkitdirectory]").setInputFiles(folder);
   await pictures.says("Yours will be called “Person 1 (yours)”");
-  await pictures.dialog.getByLabel("Are aligned already").check();
-  await pictures.dialog.getByLabel("Make way for these").check();
-  await pictures.says("There would be no face to paint on");
-  assert.ok(await lab.button("Use these pictures").isDisabled());
+  await pictures.dialog.getByLabel("Are used as they are").check();
   await pictures.assertAccessible();
-  await pictures.dialog.getByLabel("Stay, beside these").check();
-  await pictures.use();
+  assert.equal((await pictures.use()).truth, "Bob");
 
   await pictures.drop(join(folderOf(t, { "again.pgm": negative(1) }), "again.pgm"));
   await pictures.dialog.getByLabel("Frame the face by its eyes").uncheck();

@@ -65,9 +65,14 @@ function* restore({ probe, label }: RequestOf<"restore">, { gallery }: Workspace
   yield { restored, outline: outlineOf(cover) };
 }
 
+function* follow(frame: RequestOf<"follow">, workspace: Workspace): Job<"follow"> {
+  yield { face: workspace.follower.next(frame) };
+}
+
 const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => Job<C> } = {
   main,
   restore,
+  follow,
   inspect,
   trace,
   compare,

@@ -1,9 +1,9 @@
 /** Reading, aligning and saving the user's pictures. */
-import { holdOut, labelsOf, looksAligned, openFile, zipPictures } from "../api/core.js";
+import { findFaces, frameFace, holdOut, labelsOf, openFile, zipPictures } from "../api/core.js";
 import type { LabelBy, Picture, SkippedFile } from "../api/core.js";
 import { fingerprint } from "./fingerprint.js";
 import { problemArchive } from "./npz.js";
-import type { Found, Job, Labelling, RequestOf } from "./protocol.js";
+import { PHOTO_SIDE, type Found, type Job, type Labelling, type RequestOf } from "./protocol.js";
 import { reporting } from "./reporting.js";
 import type { Workspace } from "./workspace.js";
 
@@ -58,30 +58,64 @@ function* readPhoto({ path, bytes, index, longestSide }: RequestOf<"readPhoto">)
   }
 }
 
-function* understand({ found }: RequestOf<"understand">): Job<"understand"> {
-  const paths = found.map(({ path }) => path);
+function* findInFile({ path, bytes, indices }: RequestOf<"findFaces">): Job<"findFaces"> {
+  const file = openFile(path, bytes);
+  try {
+    for (const [at, index] of indices.entries()) {
+      const faces = findFaces(file.read(index, { longestSide: PHOTO_SIDE }).image);
+      yield { faces, done: at + 1, total: indices.length };
+    }
+  } finally {
+    file.dispose();
+  }
+}
+
+function* alignInFile(
+  { path, bytes, faces }: RequestOf<"alignInFile">,
+  { gallery }: Workspace,
+): Job<"alignInFile"> {
+  const file = openFile(path, bytes);
+  try {
+    // A class photo is decoded once for all its faces.
+    let last: { index: number; image: Picture } | undefined;
+    for (const [at, { index, eyes }] of faces.entries()) {
+      if (last?.index !== index) last = { index, ...file.read(index, { longestSide: PHOTO_SIDE }) };
+      const framed = inBytes(gallery.align(last.image, eyes).picture);
+      yield { framed, done: at + 1, total: faces.length };
+    }
+  } finally {
+    file.dispose();
+  }
+}
+
+/** As `holdOut`, and the second of two as well, so that there is something to recognise. */
+function heldOutOf(labels: string[]): boolean[] {
+  const places = new Map<string, number[]>(labels.map((label) => [label, []]));
+  labels.forEach((label, at) => places.get(label)?.push(at));
+  const seconds = new Set([...places.values()].map((all) => all.length === 2 && all[1]));
+  return holdOut(labels).map((held, at) => held || seconds.has(at));
+}
+
+function* understand({ paths }: RequestOf<"understand">): Job<"understand"> {
   const labellings = new Map<string, Labelling>();
   for (const labelBy of [undefined, ...OFFERED]) {
-    const named = labelsOf(paths, { labelBy });
-    const labels = named.map((label, index) => found[index]?.saved?.label ?? label);
+    const labels = labelsOf(paths, { labelBy });
     const key = JSON.stringify(labels);
     const isTopFolder = Number(labelBy) > 1 && new Set(labels).size === 1;
     if (isTopFolder || labellings.get(key)?.labelBy) continue;
-    const heldOut = holdOut(labels).map((held, index) => found[index]?.saved?.probe ?? held);
-    labellings.set(key, { labelBy, labels, heldOut });
+    labellings.set(key, { labelBy, labels, heldOut: heldOutOf(labels) });
   }
-  yield {
-    labellings: [...labellings.values()],
-    aligned: found.every(({ saved }) => saved) || looksAligned(found),
-  };
+  yield [...labellings.values()];
 }
 
 function* framing(_: RequestOf<"framing">, { gallery }: Workspace): Job<"framing"> {
   yield { width: gallery.width, height: gallery.height, eyes: gallery.eyes() };
 }
 
-function* align({ photo, eyes }: RequestOf<"align">, { gallery }: Workspace): Job<"align"> {
-  yield inBytes(gallery.align(photo, eyes).picture);
+function* align({ photo, eyes, frame }: RequestOf<"align">, workspace: Workspace): Job<"align"> {
+  yield inBytes(
+    frame ? frameFace(photo, eyes, frame) : workspace.gallery.align(photo, eyes).picture,
+  );
 }
 
 function* zip(pictures: RequestOf<"zip">): Job<"zip"> {
@@ -92,4 +126,14 @@ function* npz(problem: RequestOf<"npz">): Job<"npz"> {
   yield problemArchive(problem);
 }
 
-export const PICTURE_JOBS = { readFile, readPhoto, understand, framing, align, zip, npz };
+export const PICTURE_JOBS = {
+  readFile,
+  readPhoto,
+  understand,
+  findFaces: findInFile,
+  alignInFile,
+  framing,
+  align,
+  zip,
+  npz,
+};

@@ -8,6 +8,7 @@ import type {
   Explanation,
   Eyes,
   FaceFrame,
+  Follower,
   GalleryFile,
   LabelBy,
   LabelledPicture,
@@ -15,6 +16,7 @@ import type {
   MethodOptions,
   Norms,
   Picture,
+  PictureInput,
   Pieces,
   Progress,
   Recovered,
@@ -100,17 +102,30 @@ export interface Labelling {
   heldOut: boolean[];
 }
 
+/** The longest side at which a photo is searched and framed: enough for a face in a class photo. */
+export const PHOTO_SIDE = 1600;
+
+/** A face in a picture. It has no score if its place is taken from pictures like it. */
+export interface Sighting {
+  eyes: Eyes;
+  score?: number;
+}
+
 export interface PictureChannels {
   /** Each reply has what was read since the last. */
   readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[] } };
   readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };
-  understand: {
-    request: { found: Found[] };
-    /** The likeliest labelling comes first. */
-    reply: { labellings: Labelling[]; aligned: boolean };
+  /** The likeliest labelling comes first. */
+  understand: { request: { paths: string[] }; reply: Labelling[] };
+  /** One reply for each of the file's pictures that is asked for, in turn. */
+  findFaces: { request: GalleryFile & { indices: number[] }; reply: Count & { faces: Sighting[] } };
+  alignInFile: {
+    request: GalleryFile & { faces: { index: number; eyes: Eyes }[] };
+    reply: Count & { framed: Picture };
   };
   framing: { request: null; reply: FaceFrame };
-  align: { request: { photo: Picture; eyes: Eyes }; reply: Picture };
+  /** With a `frame`, the photo is only cut to it, and not refined against the gallery. */
+  align: { request: { photo: Picture; eyes: Eyes; frame?: FaceFrame }; reply: Picture };
   npz: { request: SolvedProblem; reply: Uint8Array<ArrayBuffer> };
   zip: {
     request: { gallery: LabelledPicture[]; probes: LabelledPicture[] };
@@ -143,6 +158,7 @@ export interface Channels extends PictureChannels {
     request: OnFaces & { probe: Picture; label: string };
     reply: { restored: Picture; outline: string };
   };
+  follow: { request: PictureInput; reply: { face: ReturnType<Follower["next"]> } };
   cut: { request: { picture: Picture; rank: number }; reply: Picture };
   /** With a `grid`, the pictures are sheets whose tiles are the matrix's columns. */
   recover: {
@@ -214,6 +230,8 @@ export interface GalleryMessage {
   type: "gallery";
   owner: number;
   atoms?: LabelledPicture[];
+  /** The gallery whose place they take, which is Snapshots unless it is given. */
+  faces?: FacesName;
 }
 
 export type Command =

@@ -58,7 +58,7 @@ export class Service {
       this.drop((task) => task.owner === owner);
       this.workspaces.get(owner)?.dispose();
       if (command.type === "release") this.workspaces.delete(owner);
-      else this.workspaces.set(owner, new Workspace(this.builtIn, command.atoms));
+      else this.workspaces.set(owner, new Workspace(this.builtIn, command.atoms, command.faces));
       return;
     }
     const { channel } = command;

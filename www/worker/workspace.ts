@@ -1,5 +1,5 @@
 import { Gallery } from "../api/core.js";
-import type { ClassifyOptions, LabelledPicture, Picture, Solver } from "../api/core.js";
+import type { ClassifyOptions, Follower, LabelledPicture, Picture, Solver } from "../api/core.js";
 import type { Channel, FacesName } from "./protocol.js";
 
 type Key = string | number | undefined;
@@ -11,13 +11,19 @@ export type Preparing<Value> = Generator<number, Value, void>;
 export class Workspace {
   private readonly kept = new Map<Channel, { key: Key; solver: Solver }>();
   private own?: Gallery;
+  private following?: Follower;
   private studio?: Workspace;
 
   /** With no `atoms`, the gallery is the built-in one, which all elements share. */
   constructor(
     private readonly builtIn: (faces: FacesName) => Gallery,
     private atoms?: LabelledPicture[],
-  ) {}
+    faces?: FacesName,
+  ) {
+    if (faces !== "studio") return;
+    this.studio = new Workspace(() => builtIn(faces), atoms);
+    this.atoms = undefined;
+  }
 
   get gallery(): Gallery {
     const [first] = this.atoms ?? [];
@@ -27,6 +33,10 @@ export class Workspace {
       this.atoms = undefined;
     }
     return this.own ?? this.builtIn("snapshots");
+  }
+
+  get follower(): Follower {
+    return (this.following ??= this.gallery.follow());
   }
 
   on(faces?: FacesName): Workspace {
@@ -60,6 +70,7 @@ export class Workspace {
   dispose(): void {
     for (const { solver } of this.kept.values()) solver.dispose();
     this.kept.clear();
+    this.following?.dispose();
     this.own?.dispose();
     this.studio?.dispose();
   }

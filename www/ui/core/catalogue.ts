@@ -37,13 +37,17 @@ export interface Probe extends LabelledPicture {
   /** On the Studio: its own lamp, and how it looks under another. */
   lamp?: Lamp;
   under?(lamp: Lamp): Picture;
+  /** Whether this very picture is an atom too, so that naming it proves nothing. */
+  isInGallery?: boolean;
 }
 
 /** The faces and methods on offer. Its own `Faces` are Snapshots with the user's. */
 export interface Catalogue extends Faces {
   /** Snapshots alone. */
   builtIn: Faces;
+  /** The Studio with the user's, and alone. */
   studio: Faces;
+  builtInStudio: Faces;
   /** The user's pictures to cover with and to recover. */
   occluder?: Picture;
   subject?: Picture;
@@ -106,10 +110,12 @@ function loadCatalogue(): Promise<Catalogue> {
   return (loading ??= loadOnMainThread().then(() => {
     const read = (files: GalleryFile[]): LabelledPicture[] => picturesOf(Gallery.fromFiles(files));
     const builtIn = { atoms: read(BUILT_IN_FILES.snapshots), probes: read(PROBE_FILES) };
+    const studio = studioFaces(new Studio(BUILT_IN_FILES.studio));
     return {
       ...builtIn,
       builtIn,
-      studio: studioFaces(new Studio(BUILT_IN_FILES.studio)),
+      studio,
+      builtInStudio: studio,
       photos: { cat: coverPhoto(), skyline: samplePictures()[0]?.image },
       methods: methods(),
       recoveryMethods: recoveryMethods(),

@@ -36,3 +36,14 @@ export function differences<Whole extends object>(one: Whole, other: Whole): Par
 export function total(values: number[]): number {
   return values.reduce((sum, value) => sum + Math.abs(value), 0);
 }
+
+/** The items under each key, in the order of first appearance. */
+export function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

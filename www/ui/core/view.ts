@@ -14,6 +14,7 @@ export interface ViewContext {
   builtInClient: SolverClient;
   host: TaskHost;
   element: HTMLElement;
+  pictures: PictureStore;
 }
 
 /** What stands behind a tab. It is made when first shown, and lives on while hidden. */
@@ -23,12 +24,15 @@ export interface View {
   actions?(): unknown;
   /** Called for every change of the state. */
   follow(pace: Pace): void;
+  playVideo?(file: File): void;
   shareable?(): Shareable;
   /** What the keys for undo and redo act on. */
   readonly editor?: { onHistoryKey(event: KeyboardEvent): void };
 }
 
-export interface DialogContext extends Pick<ViewContext, "store" | "host" | "element"> {
-  pictures: PictureStore;
+export interface DialogContext extends Pick<
+  ViewContext,
+  "store" | "host" | "element" | "pictures"
+> {
   lab: { readonly catalogue: Catalogue; readonly view: View };
 }

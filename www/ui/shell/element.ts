@@ -5,7 +5,7 @@ import { borrowCatalogue, type Catalogue } from "../core/catalogue.js";
 import { checkAgainst } from "../core/check-state.js";
 import { openEnclosed } from "../core/pictures/enclosed.js";
 import { PictureStore } from "../core/pictures/store.js";
-import { PART_NAMES } from "../core/state/parts.js";
+import { PART_NAMES, takesPictures } from "../core/state/parts.js";
 import { readState } from "../core/state/schema.js";
 import { OPENING_STATE, type LabState, type ViewName } from "../core/state/state.js";
 import { Store } from "../core/store.js";
@@ -26,9 +26,8 @@ import {
   tabPanel,
   tabs,
 } from "./frame.js";
-import { Lab } from "./lab.js";
+import { Lab, launchClients } from "./lab.js";
 import { StateSync } from "./state-sync.js";
-import { launchClients } from "./visibility.js";
 
 const HIDDEN = PART_NAMES.map((name) => `.lab[data-hide~="${name}"] [part~="${name}"]`);
 
@@ -99,6 +98,9 @@ export class OcclusionLab extends LitElement {
     this.toggleAttribute("data-prevent-swipe", true);
     adoptEarlyProperties(this);
     this.sync.followAddress(signal);
+    const target = this.hasAttribute("standalone") ? document.documentElement : this;
+    // Before "Your pictures" sees it.
+    target.addEventListener("drop", this.takeVideo, { capture: true, signal });
     this.start(signal).catch((error: unknown) => {
       this.failure = messageOf(error);
     });
@@ -152,6 +154,22 @@ export class OcclusionLab extends LitElement {
     this.shown = view;
   }
 
+  private readonly takeVideo = (event: DragEvent): void => {
+    const [file, other] = event.dataTransfer?.files ?? [];
+    const { hide } = this.store.state;
+    if (
+      !this.lab ||
+      other ||
+      !file?.type.startsWith("video/") ||
+      !takesPictures(hide) ||
+      hide.includes("live")
+    )
+      return;
+    event.preventDefault();
+    this.store.update({ view: "recognise" });
+    this.lab.view.playVideo?.(file);
+  };
+
   private notice(): TemplateResult {
     if (this.failure) return startFailure(this.failure);
     return html`<p class="card notice loading">Loading the faces…</p>`;
@@ -185,8 +203,8 @@ export class OcclusionLab extends LitElement {
     this.complaint = complaint ?? this.complaint;
   }
 
-  private async enclosedPictures({ builtIn }: Catalogue): Promise<PictureStore> {
-    const pictures = new PictureStore(builtIn.atoms);
+  private async enclosedPictures({ builtIn, builtInStudio }: Catalogue): Promise<PictureStore> {
+    const pictures = new PictureStore({ snapshots: builtIn.atoms, studio: builtInStudio.atoms });
     await openEnclosed(this, pictures).catch((error: unknown) => {
       this.complaint = `The pictures in this file could not be opened: ${messageOf(error)}.`;
     });

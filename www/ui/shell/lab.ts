@@ -1,10 +1,12 @@
 import type { LitElement, ReactiveController } from "lit";
-import type { Catalogue } from "../core/catalogue.js";
-import { NO_PICTURES, turnTo, withOwn, type Spotlight } from "../core/pictures/own.js";
+import { facesNamed, type Catalogue } from "../core/catalogue.js";
+import { NO_PICTURES, ownProbes, turnTo, withOwn, type Spotlight } from "../core/pictures/own.js";
 import type { PictureStore } from "../core/pictures/store.js";
 import type { Pace } from "../core/slice.js";
 import { openingOn, withFaces, type ViewName } from "../core/state/state.js";
 import type { View, ViewContext } from "../core/view.js";
+import { watchVisibility } from "../core/visibility.js";
+import { SolverClient } from "../core/worker/client.js";
 import type { TaskHost } from "../core/worker/task.js";
 import { PicturesDialog } from "../views/pictures/dialog.js";
 import { ShareDialog } from "../views/share/dialog.js";
@@ -58,7 +60,7 @@ export class Lab {
   private readonly dialogHost: ViewHost;
 
   constructor(
-    private readonly context: Omit<ViewContext, "host"> & { element: LitElement },
+    private readonly context: Omit<ViewContext, "host" | "pictures"> & { element: LitElement },
     private readonly pictures: PictureStore,
   ) {
     const { element, store } = context;
@@ -79,7 +81,12 @@ export class Lab {
       const host = new ViewHost(element, () => store.state.view === name);
       made = {
         host,
-        view: new VIEWS[name].Class({ ...this.context, catalogue: this.catalogue, host }),
+        view: new VIEWS[name].Class({
+          ...this.context,
+          catalogue: this.catalogue,
+          pictures: this.pictures,
+          host,
+        }),
       };
       this.views.set(name, made);
     }
@@ -105,30 +112,53 @@ export class Lab {
   private takePictures(): Catalogue {
     const [before, { own }] = [this.catalogue, this.pictures];
     const isSameGallery =
-      own.gallery === this.own.gallery && own.withBuiltIn === this.own.withBuiltIn;
+      own.gallery === this.own.gallery &&
+      own.withBuiltIn === this.own.withBuiltIn &&
+      own.faces === this.own.faces;
     this.dropViews();
     [this.own, this.catalogue] = [own, withOwn(before, own)];
+    const { atoms } = facesNamed(this.catalogue, own.faces);
     if (!isSameGallery)
-      this.context.client.useGallery(own.gallery.length > 0 ? this.catalogue.atoms : undefined);
+      this.context.client.useGallery(own.gallery.length > 0 ? atoms : undefined, own.faces);
     return before;
   }
 
   /** Keeps the marks, and the face if it is still on offer. */
   private follow(before: Catalogue, spotlight?: Spotlight): void {
     const { store } = this.context;
-    const [{ state }, { probes }] = [store, this.catalogue];
+    const { state } = store;
+    const owned = ownProbes(this.own).length;
+    const faces = typeof spotlight !== "string" && owned > 0 ? this.own.faces : state.faces;
+    const { probes } = facesNamed(this.catalogue, faces);
     const stays =
       state.probe < probes.length &&
-      probes[state.probe]?.label === before.probes[state.probe]?.label;
-    // The user's faces stand beside those of Snapshots.
-    const hasNewFaces =
-      typeof spotlight !== "string" && this.own.gallery.length + this.own.probes.length > 0;
-    if (state.faces === "studio" && !hasNewFaces)
-      return store.update(spotlight ? turnTo(spotlight, state, 0) : {});
+      probes[state.probe]?.label === facesNamed(before, state.faces).probes[state.probe]?.label;
     store.update({
-      ...(hasNewFaces && withFaces(state, "snapshots")),
-      probe: stays ? state.probe : openingOn("snapshots").probe % probes.length,
-      ...(spotlight && turnTo(spotlight, state, probes.length - this.own.probes.length)),
+      ...withFaces(state, faces),
+      probe: stays ? state.probe : openingOn(faces).probe % probes.length,
+      ...(spotlight && turnTo(spotlight, state, probes.length - owned)),
     });
   }
+}
+
+/**
+ * Waits until the element is on screen, and opens its two lines to the worker. They pause while it
+ * is away, and close with the signal.
+ */
+export async function launchClients(
+  element: HTMLElement,
+  signal: AbortSignal,
+  seen: (visible: boolean) => void,
+): Promise<[client: SolverClient, builtInClient: SolverClient]> {
+  const clients: SolverClient[] = [];
+  await watchVisibility(element, signal, (visible) => {
+    seen(visible);
+    for (const client of clients) client.pause(!visible);
+  });
+  const [client, builtInClient] = [new SolverClient(), new SolverClient()];
+  clients.push(client, builtInClient);
+  signal.addEventListener("abort", () => clients.forEach((each) => each.close()));
+  // A worker cannot launch while this thread is busy, and decoding the faces keeps it so.
+  await client.launched;
+  return [client, builtInClient];
 }

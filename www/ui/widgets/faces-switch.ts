@@ -25,11 +25,13 @@ export function facesSwitch(store: Store, catalogue: Catalogue): TemplateResult 
     lastSwitch.set(store, { faces: state.faces, from: state.probe, to: probe });
     store.update({ ...withFaces(state, faces), probe });
   };
-  const hasOwn = state.faces === "snapshots" && catalogue.atoms !== catalogue.builtIn.atoms;
+  const alone = state.faces === "studio" ? catalogue.builtInStudio : catalogue.builtIn;
+  const hasOwn = facesNamed(catalogue, state.faces).atoms !== alone.atoms;
+  const withOwn = `${state.faces === "studio" ? "Simulated light" : "Real photos"}, with your own pictures.`;
   return html`<div class="faces-switch" part="gallery">
     <div role="group" aria-label="Gallery">
       ${FACES_NAMES.map((name) => chip(FACES[name][0], name === state.faces, () => choose(name)))}
     </div>
-    <p class="note">${hasOwn ? "Real photos, with your own pictures." : FACES[state.faces][1]}</p>
+    <p class="note">${hasOwn ? withOwn : FACES[state.faces][1]}</p>
   </div>`;
 }

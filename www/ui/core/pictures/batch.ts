@@ -1,24 +1,22 @@
 /** Reads files into entries, and adds those to a draft. */
-import { isLitter, isManifest, zipFiles } from "../../../api/core.js";
-import type { LabelledPicture, SkippedFile } from "../../../api/core.js";
+import { isLitter, isManifest, zipFiles, type SkippedFile } from "../../../api/core.js";
 import { limits } from "../../../api/files.js";
 import { fingerprint } from "../../../worker/fingerprint.js";
-import type { Found } from "../../../worker/protocol.js";
+import { FACES_NAMES, type Found } from "../../../worker/protocol.js";
 import { counted, reasonOf } from "../words.js";
-import { people, type Draft, type Entry, type Source } from "./draft.js";
+import { newEntry, people, type BuiltIn, type Draft, type Entry, type Source } from "./draft.js";
 import { bytesOf, isTooLarge, type FileWorker } from "./file-worker.js";
+import { hasStudioSize, inStudioFraming } from "./framing.js";
 
 /** A set with this many people is a gallery in its own right. */
 const CROWD = 10;
 const inOrder = new Intl.Collator("en", { numeric: true });
 
-let lastId = 0;
-
 export interface Batch {
   entries: Entry[];
   skipped: SkippedFile[];
-  /** Whether it is all from a zip that the lab saved. */
-  saved: boolean;
+  /** The pictures from zips that the lab saved, which are not among `entries`. */
+  saved?: Entry[];
 }
 
 function checkCount(count: number): void {
@@ -43,18 +41,29 @@ export async function readBatch(
   sources: Source[],
   progress?: (share: number, pictures: number) => void,
 ): Promise<Batch> {
-  const wanted = (await zippedIfSaved(sources)).filter(({ path }) => !isLitter(path));
+  const all = await zippedIfSaved(sources);
+  const wanted = all.filter(({ path }) => !isLitter(path));
+  // Litter is what comes along inside a folder. A file that was chosen gets an answer.
+  const skipped = all
+    .filter(({ path }) => isLitter(path) && !path.includes("/"))
+    .map(({ path }) => ({ path, reason: "By its name, it is neither a picture nor a zip." }));
   checkCount(wanted.length);
   wanted.sort((a, b) => inOrder.compare(a.path, b.path));
-  const found: Found[] = [];
-  const origins: Source[] = [];
-  const skipped: SkippedFile[] = [];
+  const found: (Found & { source: Source })[] = [];
+  const firstPaths = new Map<string, string>();
+  const take = (picture: Found, source: Source): void => {
+    const { path, saved, fingerprint } = picture;
+    const original = saved ? undefined : firstPaths.get(fingerprint);
+    if (original) return void skipped.push({ path, reason: `It is a copy of ${original}.` });
+    if (!saved) firstPaths.set(fingerprint, path);
+    found.push({ ...picture, source });
+  };
   for (const [place, source] of wanted.entries()) {
     const { path } = source;
     try {
       await worker.ask("readFile", { path, bytes: await bytesOf(source) }, (reply) => {
-        found.push(...reply.found);
-        origins.push(...reply.found.map(() => source));
+        for (const picture of reply.found) take(picture, source);
+        if (reply.total === 0) skipped.push({ path, reason: "It holds no pictures." });
         skipped.push(...reply.skipped);
         progress?.((place + reply.done / (reply.total || 1)) / wanted.length, found.length);
         return reply.done === reply.total;
@@ -64,55 +73,76 @@ export async function readBatch(
     }
     checkCount(found.length);
   }
-  if (found.length === 0) return { entries: [], skipped, saved: false };
-
-  const { labellings, aligned } = await worker.ask("understand", { found });
-  const entries = found.map(({ index, path, fingerprint, image }, at) => ({
-    id: ++lastId,
-    source: origins[at],
-    index,
-    path,
-    fingerprint,
-    label: labellings[0]?.labels[at] ?? "",
-    heldOut: labellings[0]?.heldOut[at] ?? false,
-    labellings: labellings.map(({ labelBy, labels, heldOut }) => ({
+  const entryOf = (
+    picture: (typeof found)[number],
+    role: Pick<Entry, "label" | "heldOut">,
+  ): Entry => {
+    const { source, index, path, fingerprint, image, sourceWidth, sourceHeight } = picture;
+    const sourceSize = `${sourceWidth} × ${sourceHeight}`;
+    return newEntry({ source, index, path, fingerprint, sourceSize, plain: image, ...role });
+  };
+  const saved = found.flatMap((picture) =>
+    picture.saved
+      ? entryOf(picture, { label: picture.saved.label, heldOut: picture.saved.probe })
+      : [],
+  );
+  const fresh = found.filter((picture) => !picture.saved);
+  const paths = fresh.map(({ path }) => path);
+  const ways = paths.length > 0 ? await worker.ask("understand", { paths }) : [];
+  const entries = fresh.map((picture, at) => {
+    const labellings = ways.map(({ labelBy, labels, heldOut }) => ({
       labelBy,
       label: labels[at] ?? "",
       heldOut: heldOut[at] ?? false,
-    })),
-    plain: image,
-    byEyes: !aligned,
-    clicks: [],
-  }));
-  return { entries, skipped, saved: found.every(({ saved }) => saved) };
+    }));
+    const { label = "", heldOut = false } = labellings[0] ?? {};
+    return { ...entryOf(picture, { label, heldOut }), labellings };
+  });
+  return { entries, skipped, saved };
 }
 
 /** A saved gallery holds the built-in faces too, if they were in use. They are not the user's. */
-function restore(entries: Entry[], builtIn: LabelledPicture[]): Partial<Draft> {
-  const prints = new Set(builtIn.map(({ label, image }) => label + fingerprint(image)));
-  const own = entries.filter((entry) => !prints.has(entry.label + entry.fingerprint));
-  const withBuiltIn = own.length > 0 && entries.length - own.length === builtIn.length;
-  return { entries: withBuiltIn ? own : entries, withBuiltIn, sameNamesMerge: withBuiltIn };
+function restore(
+  saved: Entry[],
+  builtIn: BuiltIn,
+): Pick<Draft, "entries" | "withBuiltIn" | "faces"> {
+  for (const faces of FACES_NAMES) {
+    const prints = new Set(builtIn[faces].map(({ label, image }) => label + fingerprint(image)));
+    const own = saved.filter((entry) => !prints.has(entry.label + entry.fingerprint));
+    if (own.length > 0 && saved.length - own.length >= builtIn[faces].length)
+      return reopened(own, true, faces);
+  }
+  return reopened(saved, false);
 }
 
-export function addBatch(draft: Draft, batch: Batch, builtIn: LabelledPicture[]): Draft {
+/** Saved pictures stay as they were. Of a set that stood alone, the size tells the framing. */
+export function reopened(
+  saved: Entry[],
+  withBuiltIn: boolean,
+  faces: Draft["faces"] = saved.every(hasStudioSize) ? "studio" : "snapshots",
+): Pick<Draft, "entries" | "withBuiltIn" | "faces"> {
+  const kept = (entry: Entry): Entry =>
+    faces === "studio" && hasStudioSize(entry) ? inStudioFraming(entry) : entry;
+  return { entries: saved.map(kept), withBuiltIn, faces };
+}
+
+export function addBatch(draft: Draft, batch: Batch, builtIn: BuiltIn): Draft {
   const isSet = people(batch.entries).size >= CROWD && batch.entries.some((e) => e.heldOut);
-  const brought = {
-    entries: batch.entries,
-    withBuiltIn: draft.withBuiltIn && !isSet,
-    ...(batch.saved && restore(batch.entries, builtIn)),
-  };
+  const restored = batch.saved?.length ? restore(batch.saved, builtIn) : undefined;
+  const brought = [...(restored?.entries ?? []), ...batch.entries];
   const known = new Set(draft.entries.map(({ fingerprint }) => fingerprint));
-  const fresh = brought.entries.filter(({ fingerprint }) => !known.has(fingerprint));
-  const copies = brought.entries
+  const fresh = brought.filter(({ fingerprint }) => !known.has(fingerprint));
+  const copies = brought
     .filter(({ fingerprint }) => known.has(fingerprint))
     .map(({ path }) => ({ path, reason: "You have brought this picture already." }));
   checkCount(draft.entries.length + fresh.length);
   return {
-    ...draft,
-    ...brought,
     entries: [...draft.entries, ...fresh],
     latest: new Set(fresh.map(({ id }) => id)),
     skipped: [...batch.skipped, ...copies],
+    withBuiltIn: restored?.withBuiltIn ?? (draft.withBuiltIn && !isSet),
+    // What was saved beside Snapshots has no eyes to be framed again by.
+    faces: restored?.faces === "snapshots" ? "snapshots" : draft.faces,
+    sameNamesMerge: restored?.withBuiltIn ?? draft.sameNamesMerge,
   };
 }

@@ -4,7 +4,7 @@
  */
 import type { LabelledPicture } from "../../../api/core.js";
 import { fromBase64, toBase64 } from "../base64.js";
-import { readBatch } from "./batch.js";
+import { readBatch, reopened } from "./batch.js";
 import { EMPTY_DRAFT, namesakes, type Entry } from "./draft.js";
 import { FileWorker } from "./file-worker.js";
 import type { OwnPictures } from "./own.js";
@@ -24,7 +24,7 @@ export async function enclose(own: OwnPictures, worker: FileWorker): Promise<str
     return image ? child(`data-holds="${label}"`, [{ label, image }], []) : [];
   });
   if (own.gallery.length + own.probes.length > 0) {
-    const marks = `data-holds="faces"${own.withBuiltIn ? " data-with-built-in" : ""}`;
+    const marks = `data-holds="faces"${own.withBuiltIn ? ` data-with-built-in="${own.faces}"` : ""}`;
     children.push(child(marks, own.gallery, own.probes));
   }
   return (await Promise.all(children)).join("\n");
@@ -38,10 +38,10 @@ async function entriesOf(script: Element | undefined, worker: FileWorker): Promi
   } catch (cause) {
     throw new Error("they are damaged", { cause });
   }
-  const { entries, skipped } = await readBatch(worker, [{ path: file.name, file }]);
+  const { saved = [], skipped } = await readBatch(worker, [{ path: file.name, file }]);
   if (skipped[0]) throw new Error(skipped[0].reason.replace(/\.$/, ""));
-  if (entries.length === 0) throw new Error("they are missing");
-  return entries;
+  if (saved.length === 0) throw new Error("they are missing");
+  return saved;
 }
 
 /** Puts in the store what a saved file holds inside its element. Throws if it is damaged. */
@@ -55,8 +55,11 @@ export async function openEnclosed(host: HTMLElement, pictures: PictureStore): P
   const worker = new FileWorker();
   try {
     const faces = holding("faces");
-    const withBuiltIn = faces?.hasAttribute("data-with-built-in") ?? true;
-    const draft = { ...EMPTY_DRAFT, entries: await entriesOf(faces, worker), withBuiltIn };
+    const saved = await entriesOf(faces, worker);
+    // Version 1 gave the attribute no value, and had only Snapshots.
+    const joins = faces?.dataset.withBuiltIn;
+    const joined = joins === undefined ? undefined : joins === "studio" ? joins : "snapshots";
+    const draft = { ...EMPTY_DRAFT, ...(faces && reopened(saved, !!joined, joined)) };
     // Namesakes that were kept apart were saved under other labels.
     draft.sameNamesMerge = namesakes(draft, pictures.builtIn).size > 0;
     const single = async (role: string) => (await entriesOf(holding(role), worker))[0]?.plain;

@@ -1,6 +1,7 @@
-import type { FaceFrame, LabelledPicture, Picture } from "../../../api/core.js";
+import type { FaceFrame, GalleryFile, LabelledPicture, Picture } from "../../../api/core.js";
 import { limits } from "../../../api/files.js";
 import type { PictureChannels, ReplyOf, RequestOf } from "../../../worker/protocol.js";
+import { groupedBy } from "../values.js";
 import { SolverClient } from "../worker/client.js";
 import type { Entry, Source } from "./draft.js";
 
@@ -32,7 +33,8 @@ export class FileWorker {
   }
 
   /** Reads a picture again, with more detail than its entry keeps. */
-  async photo({ source, index }: Entry, longestSide: number): Promise<Picture> {
+  async photo({ source, index, plain }: Entry, longestSide: number): Promise<Picture> {
+    if (!source) return plain;
     const bytes = await bytesOf(source);
     return this.ask("readPhoto", { path: source.path, bytes, index, longestSide });
   }
@@ -54,6 +56,16 @@ export class FileWorker {
     const done = this.queue.then(start);
     this.queue = done.catch(() => undefined);
     return done;
+  }
+}
+
+/** Loads each of these entries' files once, however many of them a zip holds. */
+export async function askByFile(
+  entries: Entry[],
+  ask: (file: GalleryFile, theirs: Entry[]) => Promise<unknown>,
+): Promise<void> {
+  for (const [source, theirs] of groupedBy(entries, (entry) => entry.source)) {
+    if (source) await ask({ path: source.path, bytes: await bytesOf(source) }, theirs);
   }
 }
 

@@ -1,5 +1,6 @@
 import { resize, type LabelledPicture, type Picture } from "../../../api/core.js";
-import type { Catalogue } from "../catalogue.js";
+import type { FacesName } from "../../../worker/protocol.js";
+import type { Catalogue, Faces, Probe } from "../catalogue.js";
 import { OWN_SUBJECT } from "../state/recover.js";
 import { openingOn, type LabState } from "../state/state.js";
 import { isSame } from "../values.js";
@@ -12,6 +13,8 @@ export interface OwnPictures {
   probes: LabelledPicture[];
   /** Whether the built-in people stand beside these. They always do while `gallery` is empty. */
   withBuiltIn: boolean;
+  /** The gallery that they join or, without the built-in people, whose place they take. */
+  faces: FacesName;
   /** What the Photo tool covers with. */
   occluder?: Picture;
   /** What Recover offers as "Your picture". */
@@ -21,20 +24,25 @@ export interface OwnPictures {
 /** A larger occluder or subject would slow painting and recovery, and show no more. */
 export const LONGEST_SIDE = 256;
 
-export const NO_PICTURES: OwnPictures = { gallery: [], probes: [], withBuiltIn: true };
+export const NO_PICTURES: OwnPictures = {
+  gallery: [],
+  probes: [],
+  withBuiltIn: true,
+  faces: "studio",
+};
 
-/** What the lab turns to once it has new pictures. `probe` is an index into the user's own. */
+/** What the lab turns to once it has new pictures. `probe` is an index into `ownProbes`. */
 export type Spotlight = { probe: number } | "occluder" | "subject";
 
 export function hasPictures({ gallery, probes, occluder, subject }: OwnPictures): boolean {
   return gallery.length + probes.length > 0 || !!occluder || !!subject;
 }
 
-function fitted(pictures: LabelledPicture[], { width, height }: Picture): LabelledPicture[] {
+export function fitted(pictures: Probe[], { width, height }: Picture): Probe[] {
   return pictures.map((each) =>
     each.image.width === width && each.image.height === height
       ? each
-      : { label: each.label, image: resize(each.image, width, height) },
+      : { ...each, image: resize(each.image, width, height) },
   );
 }
 
@@ -44,17 +52,29 @@ function reduced(picture: Picture): Picture {
   return zoom < 1 ? resize(picture, side(picture.width), side(picture.height)) : picture;
 }
 
-/** The user's probes come last. With none to try, the built-in people serve as strangers. */
+/** The held-out pictures, and then one from the gallery for each person who has none. */
+export function ownProbes({ gallery, probes }: OwnPictures): Probe[] {
+  const shown = new Set(probes.map(({ label }) => label));
+  const lone = gallery.filter(({ label }) => !shown.has(label) && shown.add(label));
+  return [...probes, ...lone.map((picture) => ({ ...picture, isInGallery: true }))];
+}
+
+/** The user's pictures come last. */
+function joined(builtIn: Faces, own: OwnPictures): Faces {
+  const { atoms, probes } = own.withBuiltIn ? builtIn : { atoms: [], probes: [] };
+  const { image: model } = atoms[0] ?? own.gallery[0];
+  return {
+    atoms: own.gallery.length > 0 ? [...atoms, ...fitted(own.gallery, model)] : atoms,
+    probes: [...probes, ...fitted(ownProbes(own), model)],
+  };
+}
+
 export function withOwn(catalogue: Catalogue, own: OwnPictures): Catalogue {
-  const { builtIn } = catalogue;
-  const joins = own.withBuiltIn || own.gallery.length === 0;
-  const atoms = joins ? [...builtIn.atoms, ...own.gallery] : own.gallery;
-  const probes = joins || own.probes.length === 0 ? [...builtIn.probes, ...own.probes] : own.probes;
-  const [{ image: model }] = atoms as [LabelledPicture];
+  const { builtIn, builtInStudio } = catalogue;
   return {
     ...catalogue,
-    atoms: own.gallery.length > 0 ? fitted(atoms, model) : builtIn.atoms,
-    probes: fitted(probes, model),
+    ...(own.faces === "snapshots" ? joined(builtIn, own) : builtIn),
+    studio: own.faces === "studio" ? joined(builtInStudio, own) : builtInStudio,
     occluder: own.occluder && reduced(own.occluder),
     subject: own.subject && reduced(own.subject),
   };
@@ -63,7 +83,7 @@ export function withOwn(catalogue: Catalogue, own: OwnPictures): Catalogue {
 /** The changes that turn the lab to a new picture. */
 export function turnTo(
   spotlight: Spotlight,
-  { recover, marks, faces }: LabState,
+  { recover, marks, faces, tool }: LabState,
   firstOwnProbe: number,
 ): Partial<LabState> {
   if (spotlight === "subject") {
@@ -73,7 +93,15 @@ export function turnTo(
   if (spotlight !== "occluder") {
     // The opening cover was made for another face. What the user painted stays.
     const kept = isSame(marks, openingOn(faces).marks) ? [] : marks;
-    return { view: "recognise", probe: firstOwnProbe + spotlight.probe, marks: kept };
+    const probe = firstOwnProbe + spotlight.probe;
+    // The lamp cannot move on a real photo.
+    return {
+      view: "recognise",
+      probe,
+      marks: kept,
+      lamp: null,
+      tool: tool === "lamp" ? "brush" : tool,
+    };
   }
   const pasted = marks.some(({ kind }) => kind === "photo");
   return {

@@ -1,7 +1,19 @@
 import type { LabelledPicture, Picture } from "../../../api/core.js";
+import { fingerprint } from "../../../worker/fingerprint.js";
 import { UndoStack } from "../undo.js";
-import { EMPTY_DRAFT, probesOf, toOwn, withProbe, type Draft, type Entry } from "./draft.js";
-import { NO_PICTURES, type OwnPictures, type Spotlight } from "./own.js";
+import { addBatch } from "./batch.js";
+import {
+  EMPTY_DRAFT,
+  framingOf,
+  newEntry,
+  pictureOf,
+  probesOf,
+  toOwn,
+  withProbe,
+} from "./draft.js";
+import type { BuiltIn, Draft, Entry } from "./draft.js";
+import { inStudioFraming } from "./framing.js";
+import { NO_PICTURES, ownProbes, type OwnPictures, type Spotlight } from "./own.js";
 
 function isSameList(these: LabelledPicture[], those: LabelledPicture[]): boolean {
   return (
@@ -29,7 +41,7 @@ export class PictureStore {
   onUse?: (spotlight?: Spotlight) => void;
   private readonly saved = new WeakSet<Entry[]>();
 
-  constructor(readonly builtIn: LabelledPicture[]) {}
+  constructor(readonly builtIn: BuiltIn) {}
 
   get unsaved(): boolean {
     const { entries } = this.draft.entries.length > 0 ? this.draft : this.inUse;
@@ -51,12 +63,31 @@ export class PictureStore {
     this.draft = draft;
   }
 
-  /** Turns the lab to one of the latest pictures, if one is held out. */
   useDraft(): void {
-    const { draft } = this;
-    const probes = probesOf(draft);
-    const newest = probes.findIndex(({ id }) => draft.latest.has(id));
-    this.use(draft, probes.length > 0 ? { probe: Math.max(newest, 0) } : undefined);
+    this.useLatest(this.draft);
+  }
+
+  /**
+   * Adds pictures that are in the Studio's framing already, and puts them in use. The last of each
+   * person's is held out, unless it is their only one. The draft's other changes stay unconfirmed.
+   */
+  addFramed(people: { label: string; pictures: Picture[] }[]): void {
+    const entries = people.flatMap(({ label, pictures }) => {
+      // A still camera repeats a frame, and the held-out one must differ from the rest.
+      const distinct = [...new Map(pictures.map((picture) => [fingerprint(picture), picture]))];
+      return distinct.map(([fingerprint, plain], at) => {
+        const heldOut = at > 0 && at === distinct.length - 1;
+        const path = `${label} ${at + 1}`;
+        return inStudioFraming(newEntry({ path, fingerprint, label, heldOut, plain }));
+      });
+    });
+    const add = (draft: Draft): Draft => ({
+      ...addBatch(draft, { entries, skipped: [] }, this.builtIn),
+      withBuiltIn: draft.withBuiltIn,
+    });
+    const next = add(this.inUse);
+    this.edit(this.draft === this.inUse ? next : add(this.draft));
+    this.useLatest(next);
   }
 
   /** The draft stays, so that the user can come back to it. */
@@ -74,6 +105,16 @@ export class PictureStore {
   usePicture(role: "occluder" | "subject", picture: Picture): void {
     this.own = { ...this.own, [role]: picture };
     this.onUse?.(role);
+  }
+
+  /** Turns the lab to one of the latest pictures, and to a held-out one if it can. */
+  private useLatest(draft: Draft): void {
+    const framing = framingOf(draft);
+    const latest = draft.entries.filter(({ id }) => draft.latest.has(id));
+    const images = new Set(latest.map((entry) => pictureOf(entry, framing)));
+    const probes = ownProbes(toOwn(draft, this.builtIn));
+    const newest = probes.findIndex(({ image }) => images.has(image));
+    this.use(draft, probes.length > 0 ? { probe: Math.max(newest, 0) } : undefined);
   }
 
   private use(draft: Draft, spotlight?: Spotlight): void {

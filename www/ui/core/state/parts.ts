@@ -9,6 +9,7 @@ export const PARTS = {
   "tab-lesson": "The Lesson tab",
   faces: "Choosing a face",
   gallery: "The choice of gallery",
+  live: "Live",
   "full-screen": "Full screen",
   pictures: "Your pictures",
   share: "Share",

@@ -1,5 +1,5 @@
 import type { LabelledPicture } from "../../../api/core.js";
-import type { Channel, RequestOf } from "../../../worker/protocol.js";
+import type { Channel, FacesName, RequestOf } from "../../../worker/protocol.js";
 import { Supervisor, type Handlers } from "./supervisor.js";
 
 let shared: Supervisor | undefined;
@@ -28,10 +28,10 @@ export class SolverClient {
 
   /**
    * Drops every request, and sets the gallery for those to come: these pictures at the size of the
-   * first, or the built-in ones.
+   * first, in the place of `faces`, or the built-in ones.
    */
-  useGallery(atoms?: LabelledPicture[]): void {
-    this.supervisor.send({ type: "gallery", owner: this.owner, atoms });
+  useGallery(atoms?: LabelledPicture[], faces?: FacesName): void {
+    this.supervisor.send({ type: "gallery", owner: this.owner, atoms, faces });
   }
 
   /** The channel's earlier request is dropped, and its handlers are never called again. */

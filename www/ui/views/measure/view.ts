@@ -78,10 +78,9 @@ export class MeasureView implements View {
   private start(): void {
     const { recovery, occluder, faces } = this;
     const { catalogue, store } = this.context;
-    const probes = facesNamed(catalogue, faces).probes.map(({ label, image }) => ({
-      label,
-      image,
-    }));
+    const probes = facesNamed(catalogue, faces)
+      .probes.filter(({ isInGallery }) => !isInGallery)
+      .map(({ label, image }) => ({ label, image }));
     const photo = occluder === "photo" ? photoFor(catalogue, store.state) : undefined;
     this.exporter.reset();
     this.run.start(

@@ -2,16 +2,16 @@ import { html, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Eyes } from "../../../api/core.js";
+import { startCamera, stopCamera, takeShot } from "../../core/camera.js";
 import { addBatch, readBatch } from "../../core/pictures/batch.js";
-import { pictureOf, referenceFor, type Entry } from "../../core/pictures/draft.js";
+import { framingOf, pictureOf, withClicks, type Entry } from "../../core/pictures/draft.js";
+import { frameAll } from "../../core/pictures/framing.js";
 import { counted, reasonOf } from "../../core/words.js";
 import { button, mainButton } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { photo } from "../../widgets/picture.js";
-import { PHOTO_SIDE } from "./eye-step.js";
 import { nameField, type Flow, type Screen } from "./screen.js";
 import { SingleScreen } from "./single.js";
-import { startCamera, stopCamera, takeShot } from "./webcam.js";
 
 /** The guide's eyes: their distance as a share of the frame's shorter side, and their height. */
 const GUIDE = { apart: 0.2, down: 0.46 };
@@ -90,7 +90,7 @@ export class CameraScreen implements Screen {
       this.flow.update();
     };
     return html`<button class="tile" title="Remove this shot" @click=${remove}>
-      ${photo(pictureOf(shot), `Remove shot ${index + 1}`)}
+      ${photo(pictureOf(shot, framingOf(pictures.draft)), `Remove shot ${index + 1}`)}
       <span class="corner">${icon("wrong")}</span>
     </button>`;
   }
@@ -117,13 +117,10 @@ export class CameraScreen implements Screen {
     const { entries, skipped } = await readBatch(worker, [{ path: file.name, file }]);
     const [shot] = entries;
     if (!shot) throw new Error(skipped[0]?.reason);
-    const draft = { ...pictures.draft, entries: [...pictures.draft.entries, ...pictures.shots] };
-    await worker.frameLike(referenceFor(shot, draft, pictures.builtIn));
-    const framed = await worker.ask("align", { photo: await worker.photo(shot, PHOTO_SIDE), eyes });
-    pictures.shots = [
-      ...pictures.shots,
-      { ...shot, heldOut: false, byEyes: true, clicks: eyes, framed },
-    ];
+    const marked = { ...withClicks(shot, eyes), label: pictures.shotsLabel, heldOut: false };
+    const { draft, shots, builtIn } = pictures;
+    await frameAll(worker, { ...draft, entries: [...draft.entries, ...shots, marked] }, builtIn);
+    pictures.shots = [...pictures.shots, marked];
   }
 
   private finish(): void {
@@ -136,17 +133,16 @@ export class CameraScreen implements Screen {
     const entries = [...distinct.values()].map((shot, index, { length }) => ({
       ...shot,
       label,
+      labellings: undefined,
       heldOut: index === length - 1,
     }));
     const [first, second] = entries;
     if (this.left || !first) return;
     if (second) {
-      pictures.edit(
-        addBatch(pictures.draft, { entries, skipped: [], saved: false }, pictures.builtIn),
-      );
+      pictures.edit(addBatch(pictures.draft, { entries, skipped: [] }, pictures.builtIn));
       flow.home();
     } else {
-      flow.show(() => new SingleScreen(flow, first, name));
+      flow.show(() => new SingleScreen(flow, [first], name));
     }
     pictures.shots = [];
   }

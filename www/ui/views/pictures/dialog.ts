@@ -1,5 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from "lit";
 import type { LabelledPicture } from "../../../api/core.js";
+import { facesNamed } from "../../core/catalogue.js";
 import type { Source } from "../../core/pictures/draft.js";
 import { FileWorker } from "../../core/pictures/file-worker.js";
 import type { PictureStore } from "../../core/pictures/store.js";
@@ -31,7 +32,7 @@ export class PicturesDialog implements Flow, ReactiveController {
   }
 
   get atoms(): LabelledPicture[] {
-    return this.context.lab.catalogue.atoms;
+    return facesNamed(this.context.lab.catalogue, this.pictures.own.faces).atoms;
   }
 
   button(): TemplateResult {

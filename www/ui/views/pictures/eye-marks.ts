@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { Eyes, Picture, Point } from "../../../api/core.js";
 import type { Pace } from "../../core/slice.js";
+import { button, slider } from "../../widgets/controls.js";
 import { photo } from "../../widgets/picture.js";
 import { inside, nudged, pointOf, whereabouts } from "../../widgets/pointing.js";
 
@@ -11,15 +13,25 @@ const RESTING: Eyes = [
 ];
 const NAMES = ["First eye", "Second eye"];
 const STEP = { fine: 0.004, coarse: 0.04 };
+const MOST_ZOOM = 8;
+/** A small face opens enlarged, until its eyes are this share of the view apart. */
+const EYES_APART = 0.15;
 
 /** A photo with two marks, which are placed by clicking, dragging or the arrow keys. */
 export class EyeMarks {
   private held?: number;
+  private zoom = 1;
+  private view?: Element;
 
   constructor(
     public clicks: Point[],
     private readonly changed: (pace: Pace) => void,
-  ) {}
+  ) {
+    if (!this.eyes) return;
+    const [[x1, y1], [x2, y2]] = this.eyes;
+    const wanted = Math.floor(EYES_APART / Math.hypot(x2 - x1, y2 - y1));
+    this.zoom = Math.min(Math.max(wanted, 1), MOST_ZOOM);
+  }
 
   get eyes(): Eyes | undefined {
     const [first, second] = this.clicks;
@@ -28,15 +40,53 @@ export class EyeMarks {
 
   render(picture: Picture): TemplateResult {
     return html`<div
-      class="eye-photo"
-      data-prevent-swipe
+      class="eye-view"
       .style=${`--picture-shape: ${picture.width / picture.height}`}
-      @pointerdown=${(event: PointerEvent) => this.grab(event)}
-      @pointermove=${(event: PointerEvent) => this.drag(event)}
-      @lostpointercapture=${() => this.release()}
+      ${ref(this.attach)}
     >
-      ${photo(picture, "The photo")} ${RESTING.map((resting, index) => this.mark(resting, index))}
+      <div
+        class="eye-photo"
+        data-prevent-swipe
+        .style=${`width: ${100 * this.zoom}%`}
+        @pointerdown=${(event: PointerEvent) => this.grab(event)}
+        @pointermove=${(event: PointerEvent) => this.drag(event)}
+        @lostpointercapture=${() => this.release()}
+      >
+        ${photo(picture, "The photo")} ${RESTING.map((resting, index) => this.mark(resting, index))}
+      </div>
     </div>`;
+  }
+
+  controls(update: () => void): TemplateResult {
+    const set = (zoom: number): void => {
+      this.zoom = zoom;
+      update();
+      this.centre();
+    };
+    const clear = (): void => {
+      this.clicks = [];
+      this.changed("resting");
+    };
+    const inWords = (zoom: number): string => `${zoom}×`;
+    return html`${slider({ label: "Zoom", min: 1, max: MOST_ZOOM, step: 0.5, value: this.zoom, inWords, set })}
+    ${button("Clear the marks", clear)}`;
+  }
+
+  private readonly attach = (view?: Element): void => {
+    this.view = view;
+    this.centre();
+  };
+
+  /** Scrolls to the marks, once the photo has its new size. */
+  private centre(): void {
+    requestAnimationFrame(() => {
+      const { view } = this;
+      const [first = [0.5, 0.5], second = first] = this.clicks;
+      view?.scrollTo(
+        (view.scrollWidth * (first[0] + second[0]) - view.clientWidth) / 2,
+        (view.scrollHeight * (first[1] + second[1]) - view.clientHeight) / 2,
+      );
+    });
   }
 
   private mark(resting: Point, index: number): TemplateResult {
@@ -59,7 +109,7 @@ export class EyeMarks {
   }
 
   private nudge(event: KeyboardEvent, index: number, point: Point): void {
-    const moved = nudged(point, event, STEP);
+    const moved = nudged(point, event, { ...STEP, fine: STEP.fine / this.zoom });
     if (!moved) return;
     event.preventDefault();
     this.place(index, moved);

@@ -1,7 +1,14 @@
 import { html, type TemplateResult } from "lit";
-import { frameFace } from "../../../api/core.js";
-import type { FaceFrame, LabelledPicture, Picture } from "../../../api/core.js";
-import { amend, referenceFor, type Entry } from "../../core/pictures/draft.js";
+import { frameFace, type FaceFrame, type Picture } from "../../../api/core.js";
+import { PHOTO_SIDE } from "../../../worker/protocol.js";
+import {
+  amend,
+  doubtAbout,
+  framingOf,
+  referenceFor,
+  withClicks,
+} from "../../core/pictures/draft.js";
+import type { Draft, Entry, Framing } from "../../core/pictures/draft.js";
 import type { Pace } from "../../core/slice.js";
 import { reasonOf } from "../../core/words.js";
 import { button, mainButton } from "../../widgets/controls.js";
@@ -9,26 +16,26 @@ import { photo, shapeOf } from "../../widgets/picture.js";
 import { EyeMarks } from "./eye-marks.js";
 import type { Flow, Screen } from "./screen.js";
 
-/** Enough for one face in a class photo. */
-export const PHOTO_SIDE = 1280;
-
 interface EyeTask {
   /** The words on the button that accepts the framing. */
   onward: string;
   /** Which photo this is, of how many. */
   place?: string;
-  reference: LabelledPicture[];
+  /** The gallery that it is to be framed like. */
+  draft: Draft;
   /** Told of every click, so that closing the dialog loses none. */
   keep?(entry: Entry): void;
   finish(entry: Entry): void;
-  back(entry: Entry): void;
+  back(): void;
 }
 
-/** Frames one photo like the gallery, from two clicks. */
+/** Shows where the eyes of one photo are taken to be, for the user to place or correct. */
 export class EyeScreen implements Screen {
-  readonly title = "Click the eyes";
+  readonly title = "Set the eyes";
   private marks!: EyeMarks;
   private loaded?: { photo: Picture; framing: FaceFrame };
+  private framing!: Framing;
+  private example?: Picture;
   private preview?: Picture;
   private problem?: string;
   private refining?: Promise<void>;
@@ -45,15 +52,15 @@ export class EyeScreen implements Screen {
   turnTo(entry: Entry, task: EyeTask): void {
     [this.entry, this.task] = [entry, task];
     this.loaded = this.problem = this.refining = undefined;
-    this.preview = entry.framed;
+    this.framing = framingOf(task.draft);
+    this.preview = this.framed;
     this.marks = new EyeMarks(entry.clicks, (pace) => this.follow(pace));
     this.flow.attempt(this.load());
     this.flow.update();
   }
 
   body(): TemplateResult {
-    const { entry, task, loaded } = this;
-    const example = task.reference[0]?.image;
+    const { entry, task, loaded, example } = this;
     return html`<p class="caption"><b>${task.place}</b> <span class="note">${entry.path}</span></p>
       <div class="side-by-side eye-step" aria-busy=${!loaded}>
         ${this.marks.render(loaded?.photo ?? entry.plain)}
@@ -69,6 +76,7 @@ export class EyeScreen implements Screen {
               <figcaption>The gallery’s</figcaption>
             </figure>
           </div>
+          ${this.marks.controls(() => this.flow.update())}
           <p class="note" id="eye-keys">
             Drag a mark to adjust it, or reach it with Tab and use the arrow keys. Shift takes
             larger steps.
@@ -83,15 +91,20 @@ export class EyeScreen implements Screen {
     const firstClickOnly = (event: MouseEvent): void =>
       void (event.detail > 1 && event.stopPropagation());
     return html`<div class="contents" @click=${{ handleEvent: firstClickOnly, capture: true }}>
-      ${button("Back", () => task.back(this.entry))}
-      ${button("Use it as it is", () => task.finish({ ...this.entry, byEyes: false }))}
+      ${button("Back", () => task.back())}
+      ${button("Use it as it is", () => task.finish({ ...this.entry, byEyes: false, lacksFace: false }))}
       ${mainButton(task.onward, () => this.flow.attempt(this.accept()), !!this.preview)}
     </div>`;
   }
 
+  private get framed(): Picture | undefined {
+    return this.entry.frames.get(this.framing);
+  }
+
   private prompt(): string {
     if (this.problem) return this.problem;
-    if (this.entry.framed) return "Framed, and fine-tuned against the gallery.";
+    if (doubtAbout(this.entry, this.framing) === "check") return "Are the marks on the eyes?";
+    if (this.framed) return "Framed, and fine-tuned against the gallery.";
     const prompts = ["Click the middle of one eye.", "Now the other eye.", "Fine-tuning…"];
     return prompts[this.marks.clicks.length] ?? "";
   }
@@ -99,18 +112,25 @@ export class EyeScreen implements Screen {
   private async load(): Promise<void> {
     const { worker } = this.flow;
     const { marks } = this;
+    const reference = referenceFor(this.task.draft, this.flow.pictures.builtIn, this.entry);
+    this.example = reference[0]?.image;
     const [photo, framing] = await Promise.all([
       worker.photo(this.entry, PHOTO_SIDE),
-      worker.frameLike(this.task.reference),
+      worker.frameLike(reference),
     ]);
     if (marks !== this.marks) return;
     this.loaded = { photo, framing };
-    if (!this.entry.framed && marks.eyes) this.follow("resting");
+    if (!this.framed) this.frame("resting");
   }
 
   private follow(pace: Pace): void {
-    const { clicks, eyes } = this.marks;
-    this.keep({ ...this.entry, clicks, framed: undefined });
+    this.entry = withClicks(this.entry, this.marks.clicks);
+    this.task.keep?.(this.entry);
+    this.frame(pace);
+  }
+
+  private frame(pace: Pace): void {
+    const { eyes } = this.marks;
     this.preview = this.problem = this.refining = undefined;
     this.flow.update();
     if (!eyes || !this.loaded) return;
@@ -126,20 +146,16 @@ export class EyeScreen implements Screen {
     this.refining = this.flow.worker.ask("align", { photo, eyes }).then((framed) => {
       if (entry !== this.entry) return;
       this.preview = framed;
-      this.keep({ ...entry, byEyes: true, framed });
+      entry.frames.set(this.framing, framed);
     });
     this.flow.attempt(this.refining);
-  }
-
-  private keep(entry: Entry): void {
-    this.entry = entry;
-    this.task.keep?.(entry);
   }
 
   private async accept(): Promise<void> {
     const { task } = this;
     await this.refining;
-    if (task === this.task && this.entry.framed) task.finish({ ...this.entry, byEyes: true });
+    if (task === this.task && this.framed)
+      task.finish({ ...this.entry, byEyes: true, isCropped: false, score: undefined });
   }
 }
 
@@ -156,7 +172,7 @@ export function clickEyes(flow: Flow, photos: Entry[]): void {
     const task: EyeTask = {
       onward: index + 1 < photos.length ? "Next photo" : "Done",
       place: `Photo ${index + 1} of ${photos.length}`,
-      reference: referenceFor(entry, pictures.draft, pictures.builtIn),
+      draft: pictures.draft,
       keep,
       finish: (finished) => {
         keep(finished);

@@ -18,8 +18,8 @@ function relabelled(entry: Entry, choice: number): Entry {
   return { ...entry, label, heldOut };
 }
 
-export function whoIsWho(draft: Draft, edit: (draft: Draft) => void): unknown {
-  const isLatest = ({ id }: Entry): boolean => draft.latest.has(id);
+export function whoIsWho(draft: Draft, edit: (change: (draft: Draft) => Draft) => void): unknown {
+  const isLatest = ({ id, labellings }: Entry): boolean => draft.latest.has(id) && !!labellings;
   const latest = draft.entries.filter(isLatest);
   const labellings = latest[0]?.labellings ?? [];
   if (labellings.length < 2) return nothing;
@@ -27,10 +27,11 @@ export function whoIsWho(draft: Draft, edit: (draft: Draft) => void): unknown {
     const changed = latest.map((entry) => relabelled(entry, choice));
     const names = [...people(changed).keys()];
     const some = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : "");
-    const choose = (): void => {
-      const entries = draft.entries.map((it) => (isLatest(it) ? relabelled(it, choice) : it));
-      edit({ ...draft, entries });
-    };
+    const choose = (): void =>
+      edit((now) => ({
+        ...now,
+        entries: now.entries.map((it) => (isLatest(it) ? relabelled(it, choice) : it)),
+      }));
     return html`<label class="tick">
       <input
         type="radio"

@@ -1,16 +1,18 @@
 import { html, type TemplateResult } from "lit";
 import { addBatch, readBatch } from "../../core/pictures/batch.js";
-import type { Source } from "../../core/pictures/draft.js";
+import type { Entry, Source } from "../../core/pictures/draft.js";
+import { withFacesFound } from "../../core/pictures/finding.js";
+import { frameAll } from "../../core/pictures/framing.js";
 import { counted, reasonOf } from "../../core/words.js";
 import { button } from "../../widgets/controls.js";
 import { skippedList, type Flow, type Screen } from "./screen.js";
 import { SingleScreen } from "./single.js";
 
-/** Reads files, with progress. The draft changes only once they have all been read. */
+/** Reads files, and finds and frames their faces. The draft changes only once all that is done. */
 export class ReadingScreen implements Screen {
   readonly title = "Reading your pictures";
   private share = 0;
-  private pictures = 0;
+  private doing = "0 pictures so far";
   private left = false;
 
   constructor(
@@ -25,7 +27,7 @@ export class ReadingScreen implements Screen {
   body(): TemplateResult {
     return html`<div class="reading">
       <progress aria-label="Progress" .value=${this.share}></progress>
-      <p class="note">${counted(this.pictures, "picture")} so far</p>
+      <p class="note">${this.doing}</p>
       ${button("Cancel", () => this.flow.home())}
     </div>`;
   }
@@ -37,21 +39,29 @@ export class ReadingScreen implements Screen {
   private async read(sources: Source[] | Promise<Source[]>): Promise<void> {
     const { flow } = this;
     const { pictures, worker } = flow;
-    const batch = await readBatch(worker, await sources, (share, count) => {
-      [this.share, this.pictures] = [share, count];
+    const report = (share: number, doing: string): void => {
+      [this.share, this.doing] = [share, doing];
       flow.update();
-    });
+    };
+    const counting = (doing: string) => (done: number, total: number) =>
+      report(done / total, `${doing}: ${done} of ${total}`);
+    const read = await readBatch(worker, await sources, (share, count) =>
+      report(share, `${counted(count, "picture")} so far`),
+    );
+    const entries = await withFacesFound(worker, read.entries, counting("Finding faces"));
     if (this.left) return;
-    const { entries, skipped, saved } = batch;
-    const [first] = entries;
-    if (!first) {
+    const { skipped, saved = [] } = read;
+    if (entries.length + saved.length === 0) {
       flow.home(html`No picture could be read. Nothing has changed. ${skippedList(skipped, true)}`);
-    } else if (entries.length === 1 && skipped.length === 0 && !saved) {
-      flow.show(() => new SingleScreen(flow, first));
+    } else if (read.entries.length === 1 && skipped.length + saved.length === 0) {
+      flow.show(() => new SingleScreen(flow, entries as [Entry, ...Entry[]]));
     } else {
-      const isAllSaved = saved && pictures.draft.entries.length === 0;
-      pictures.edit(addBatch(pictures.draft, batch, pictures.builtIn));
-      if (isAllSaved) pictures.markSaved(pictures.draft);
+      const isAllSaved = entries.length + pictures.draft.entries.length === 0;
+      const draft = addBatch(pictures.draft, { ...read, entries }, pictures.builtIn);
+      await frameAll(worker, draft, pictures.builtIn, counting("Framing faces"));
+      if (this.left) return;
+      pictures.edit(draft);
+      if (isAllSaved) pictures.markSaved(draft);
       flow.home();
     }
   }

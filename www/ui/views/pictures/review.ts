@@ -1,18 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import {
   EMPTY_DRAFT,
-  amend,
-  awaitsEyes,
-  keepsBuiltIn,
+  awaitsFrame,
+  doubtAbout,
+  eyesOf,
+  framingOf,
+  isFramed,
   namedByFile,
   namesakes,
   people,
-  probesOf,
   toOwn,
   wholeGallery,
   without,
 } from "../../core/pictures/draft.js";
-import type { Draft } from "../../core/pictures/draft.js";
+import type { Draft, Entry } from "../../core/pictures/draft.js";
+import { frameAll } from "../../core/pictures/framing.js";
 import { counted } from "../../core/words.js";
 import { button, iconButton, mainButton, tick } from "../../widgets/controls.js";
 import { download } from "../../widgets/exporter.js";
@@ -26,9 +28,15 @@ export class ReviewScreen implements Screen {
   readonly title = "Your pictures";
   private readonly roster: Roster;
   private saving = false;
+  private isFraming = false;
 
   constructor(private readonly flow: Flow) {
-    this.roster = new Roster(flow, (draft) => this.edit(draft));
+    this.roster = new Roster(flow, (draft) => this.edit(() => draft));
+    this.frame();
+  }
+
+  dispose(): void {
+    this.roster.dispose();
   }
 
   body(): TemplateResult {
@@ -40,13 +48,17 @@ export class ReviewScreen implements Screen {
         <div>
           <h3 aria-live="polite">${counted(entries.length, "picture")} of ${everyone}</h3>
           <p class="note">
-            ${held > 0 ? `${held.toLocaleString("en")} held out of the gallery, for you to paint on.` : "To see someone recognised, bring another photo of them later."}
+            ${held > 0 ? `${held.toLocaleString("en")} held out of the gallery, for you to paint on.` : "All are in the gallery. To test the lab, bring another photo of someone later."}
             Select pictures to change them.
           </p>
         </div>
         ${waysIn(this.flow)}
       </div>
-      ${this.questions()} ${this.cautions()} ${skippedList(draft.skipped)}
+      ${this.questions()} ${this.cautions()}
+      ${skippedList(
+        draft.skipped,
+        draft.skipped.some(({ path }) => !path.includes("/")),
+      )}
       <div class="row">${this.shortcuts()}</div>
       ${this.roster.render()}`;
   }
@@ -54,7 +66,7 @@ export class ReviewScreen implements Screen {
   footer(): TemplateResult {
     const { flow } = this;
     const { pictures } = flow;
-    const unframed = pictures.draft.entries.filter(awaitsEyes);
+    const { unframed } = this;
     const leave = (change: () => void) => (): void => {
       change();
       flow.close();
@@ -66,44 +78,55 @@ export class ReviewScreen implements Screen {
     const save = (): void => flow.attempt(this.save());
     const back = leave(() => pictures.useBuiltIn());
     const use = leave(() => pictures.useDraft());
-    const eyes = `Click the eyes in ${counted(unframed.length, "photo")}`;
     return (
       this.roster.actions() ??
       html`${iconButton("undo", "Undo", undo, pictures.history.canUndo)}
-      ${unframed.length ? nothing : button(this.saving ? "Saving…" : "Save as zip", save, "save")}
+      ${unframed ? html`<span class="note">Framing ${counted(unframed, "face")}…</span>` : button(this.saving ? "Saving…" : "Save as zip", save, "save")}
       ${pictures.inUse.entries.length > 0 ? button("Back to the built-in faces", back) : nothing}
-      ${
-        unframed.length > 0
-          ? mainButton(eyes, () => clickEyes(flow, unframed))
-          : mainButton("Use these pictures", use, !this.lacksProbe)
-      }`
+      ${mainButton("Use these pictures", use, !unframed)}`
     );
   }
 
-  private get lacksProbe(): boolean {
+  private get unframed(): number {
     const { draft } = this.flow.pictures;
-    return !keepsBuiltIn(draft) && probesOf(draft).length === 0;
+    const framing = framingOf(draft);
+    return draft.entries.filter((entry) => awaitsFrame(entry, framing)).length;
+  }
+
+  /** A change can call for another framing, as when the built-in people make way. */
+  private frame(): void {
+    if (this.isFraming || !this.unframed) return;
+    const { flow } = this;
+    const { draft, builtIn } = flow.pictures;
+    this.isFraming = true;
+    const work = frameAll(flow.worker, draft, builtIn, () => flow.update());
+    flow.attempt(work.finally(() => (this.isFraming = false)).then(() => this.frame()));
   }
 
   private questions(): TemplateResult {
     const { draft } = this.flow.pictures;
-    const latest = draft.entries.filter(({ id }) => draft.latest.has(id));
     const place = either(
       "The built-in people",
       ["Stay, beside these", "Make way for these"],
       draft.withBuiltIn,
-      (withBuiltIn) => this.edit({ ...draft, withBuiltIn }),
+      (withBuiltIn) => this.edit((now) => ({ ...now, withBuiltIn })),
     );
-    const framing = either(
-      latest.length < draft.entries.length ? "The pictures added last" : "These pictures",
-      ["Are photos, to frame by the eyes", "Are aligned already, or not faces"],
-      latest.some(({ byEyes }) => byEyes),
-      (byEyes) => this.edit(amend(draft, draft.latest, { byEyes })),
+    const framing = framingOf(draft);
+    const framedOrNot = (entry: Entry, byEyes: boolean): Entry =>
+      byEyes
+        ? { ...entry, byEyes: !!eyesOf(entry), isCropped: entry.isCropped && draft.withBuiltIn }
+        : { ...entry, byEyes, lacksFace: false };
+    const how = either(
+      "The faces",
+      ["Are framed by their eyes", "Are used as they are"],
+      draft.entries.some((entry) => isFramed(entry, framing)),
+      (byEyes) =>
+        this.edit((now) => ({ ...now, entries: now.entries.map((it) => framedOrNot(it, byEyes)) })),
     );
     // Outside a form, Chromium keeps removed radio buttons, and with them this whole screen.
     return html`<form class="questions" @submit=${(event: Event) => event.preventDefault()}>
       ${whoIsWho(draft, (changed) => this.edit(changed))} ${place}
-      ${latest.length > 0 ? framing : nothing}
+      ${draft.entries.some(eyesOf) ? how : nothing}
     </form>`;
   }
 
@@ -117,24 +140,37 @@ export class ReviewScreen implements Screen {
         ${draft.sameNamesMerge ? nothing : html`Yours will be called “${namesake} (yours)”.`}
       </p>
       ${tick("They are the same people", draft.sameNamesMerge, (sameNamesMerge) =>
-        this.edit({ ...draft, sameNamesMerge }),
+        this.edit((now) => ({ ...now, sameNamesMerge })),
       )}
     </div>`;
-    const noProbe = html`<p class="caution" role="alert">
-      There would be no face to paint on. Select a picture and hold it out, or let the built-in
-      people stay.
-    </p>`;
-    return html`${namesake ? sameName : nothing} ${this.lacksProbe ? noProbe : nothing}`;
+    return html`${namesake ? sameName : nothing} ${this.doubts()}`;
+  }
+
+  private doubts(): unknown {
+    const { draft } = this.flow.pictures;
+    const framing = framingOf(draft);
+    const doubted = draft.entries.filter((entry) => doubtAbout(entry, framing));
+    if (doubted.length === 0) return nothing;
+    const faceless = doubted.filter(({ lacksFace }) => lacksFace).length;
+    const unsure = doubted.length - faceless;
+    return html`<div class="caution row doubts">
+      <p>
+        ${unsure > 0 ? `${counted(unsure, "face")} may be framed badly.` : nothing}
+        ${faceless > 0 ? `No face was found in ${counted(faceless, "picture")}, which will be used whole.` : nothing}
+      </p>
+      ${button(`Check ${counted(doubted.length, "picture")}`, () => clickEyes(this.flow, doubted))}
+    </div>`;
   }
 
   private shortcuts(): TemplateResult {
     const { draft } = this.flow.pictures;
     const earlier = draft.entries.filter(({ id }) => !draft.latest.has(id)).length;
-    const keepLatest = (): void => this.edit(without(draft, ({ id }) => !draft.latest.has(id)));
+    const keepLatest = (): void =>
+      this.edit((now) => without(now, ({ id }) => !draft.latest.has(id)));
     const latest = draft.entries.filter(({ id }) => draft.latest.has(id));
-    const mayBeMany = latest.length > 1 && people(latest).size === 1 && !latest[0]?.framed;
-    return html`${mayBeMany ? button("Each file is another person", () => this.edit(namedByFile(draft))) : nothing}
-    ${button("Remove all", () => this.edit(EMPTY_DRAFT), "clear")}
+    const mayBeMany = latest.length > 1 && people(latest).size === 1 && !!latest[0]?.labellings;
+    return html`${mayBeMany ? button("Each file is another person", () => this.edit(namedByFile)) : nothing}
+    ${button("Remove all", () => this.edit(() => EMPTY_DRAFT), "clear")}
     ${
       earlier > 0 && earlier < draft.entries.length
         ? button(`Remove the ${counted(earlier, "earlier picture")}`, keepLatest)
@@ -142,12 +178,15 @@ export class ReviewScreen implements Screen {
     }`;
   }
 
-  private edit(draft: Draft): void {
-    this.flow.pictures.edit(draft);
+  /** The draft may be newer than the screen: a name is taken as the press that follows it begins. */
+  private edit(change: (draft: Draft) => Draft): void {
+    const { pictures } = this.flow;
+    pictures.edit(change(pictures.draft));
     this.follow();
   }
 
   private follow(): void {
+    this.frame();
     if (this.flow.pictures.draft.entries.length > 0) this.flow.update();
     else this.flow.home();
   }

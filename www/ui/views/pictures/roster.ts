@@ -1,8 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { amend, awaitsEyes, people, pictureOf, without } from "../../core/pictures/draft.js";
-import type { Draft, Entry } from "../../core/pictures/draft.js";
+import {
+  amend,
+  doubtAbout,
+  framingOf,
+  isFramed,
+  people,
+  pictureOf,
+  without,
+} from "../../core/pictures/draft.js";
+import type { Draft, Entry, Framing } from "../../core/pictures/draft.js";
 import { counted } from "../../core/words.js";
 import { button, iconButton } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
@@ -23,14 +31,29 @@ export class Roster {
   private readonly tilesShown = new Map<string, number>();
   private peopleShown = PAGE.people;
   private destination = "";
+  private isPressing = false;
+  private readonly listening = new AbortController();
 
   constructor(
     private readonly flow: Flow,
     private readonly edit: (draft: Draft) => void,
-  ) {}
+  ) {
+    const options = { capture: true, signal: this.listening.signal };
+    const release = (): void => {
+      this.isPressing = false;
+      setTimeout(() => flow.update());
+    };
+    addEventListener("mousedown", () => (this.isPressing = true), options);
+    addEventListener("mouseup", release, options);
+  }
+
+  dispose(): void {
+    this.listening.abort();
+  }
 
   render(): TemplateResult {
     const { entries, latest } = this.flow.pictures.draft;
+    const framing = framingOf(this.flow.pictures.draft);
     const isNew = ([, theirs]: [string, Entry[]]): number =>
       Number(theirs.some(({ id }) => latest.has(id)));
     const everyone = [...people(entries)].sort((a, b) => isNew(b) - isNew(a));
@@ -44,7 +67,7 @@ export class Roster {
         ${repeat(
           everyone.slice(0, this.peopleShown),
           ([, [first]]) => first?.id,
-          ([label, theirs]) => this.person(label, theirs),
+          ([label, theirs]) => this.person(label, theirs, framing),
         )}
       </ul>
       ${hidden > 0 ? button(`Show more people (${hidden} left)`, showMore) : nothing}`;
@@ -52,8 +75,8 @@ export class Roster {
 
   /** What can be done with the selected pictures, if there are any. */
   actions(): TemplateResult | undefined {
-    const { draft } = this.flow.pictures;
-    const picked = draft.entries.filter(({ id }) => this.selected.has(id));
+    const { pictures } = this.flow;
+    const picked = pictures.draft.entries.filter(({ id }) => this.selected.has(id));
     if (picked.length === 0) return undefined;
     const ids = idsOf(picked);
     const finish = (changed?: Draft): void => {
@@ -65,15 +88,15 @@ export class Roster {
     const move = (event: Event): void => {
       event.preventDefault();
       const label = this.destination.trim();
-      if (label) finish(amend(draft, ids, { label }));
+      if (label) finish(amend(pictures.draft, ids, { label }));
     };
-    const names = draft.entries.map(({ label }) => label);
+    const names = pictures.draft.entries.map(({ label }) => label);
     return html`<b role="status">${picked.length} selected</b>
       ${button(heldOut ? "Hold out" : "Put in the gallery", () =>
-        finish(amend(draft, ids, { heldOut })),
+        finish(amend(pictures.draft, ids, { heldOut })),
       )}
       ${button("Set the eyes", () => clickEyes(this.flow, picked))}
-      ${button("Remove", () => finish(without(draft, ({ id }) => ids.has(id))))}
+      ${button("Remove", () => finish(without(pictures.draft, ({ id }) => ids.has(id))))}
       <form class="row" @submit=${move}>
         ${nameField("Move to", this.destination, names, (name) => (this.destination = name))}
         <button class="button">Move</button>
@@ -81,9 +104,9 @@ export class Roster {
       ${iconButton("wrong", "Clear the selection", () => finish())}`;
   }
 
-  private person(label: string, theirs: Entry[]): TemplateResult {
+  private person(label: string, theirs: Entry[], framing: Framing): TemplateResult {
     const { pictures } = this.flow;
-    const name = label || "Unnamed";
+    const [name, ids] = [label || "Unnamed", idsOf(theirs)];
     const held = theirs.filter(({ heldOut }) => heldOut);
     const enrolled = theirs.filter(({ heldOut }) => !heldOut);
     const room = this.tilesShown.get(label) ?? PAGE.firstTiles;
@@ -92,8 +115,9 @@ export class Roster {
     const hidden = theirs.length - shown.length;
     const rename = (event: Event): void => {
       const renamed = (event.target as HTMLInputElement).value.trim();
-      if (renamed) this.edit(amend(pictures.draft, idsOf(theirs), { label: renamed }));
-      else this.flow.update();
+      if (renamed) pictures.edit(amend(pictures.draft, ids, { label: renamed }));
+      // A merge moves the rows, which must not happen under the press that ended the typing.
+      if (!this.isPressing) this.flow.update();
     };
     const showMore = (): void => {
       this.tilesShown.set(label, room + PAGE.moreTiles);
@@ -114,16 +138,17 @@ export class Roster {
         <p class="note">${enrolled.length} in the gallery, ${held.length} held out</p>
       </div>
       <div class="tiles" role="toolbar" aria-label="Pictures of ${name}" @keydown=${moveFocus}>
-        ${shown.map((entry, index) => this.tile(entry, index))} ${hidden > 0 ? more : nothing}
+        ${shown.map((entry, index) => this.tile(entry, index, framing))}
+        ${hidden > 0 ? more : nothing}
       </div>
       ${iconButton("clear", `Remove ${name}, ${counted(theirs.length, "picture")}`, () =>
-        this.edit(without(pictures.draft, (entry) => entry.label === label)),
+        this.edit(without(pictures.draft, (entry) => ids.has(entry.id))),
       )}
       ${theirs.some(({ id }) => this.selected.has(id)) ? skipToFooter("Change the selected") : nothing}
     </li>`;
   }
 
-  private tile(entry: Entry, index: number): TemplateResult {
+  private tile(entry: Entry, index: number, framing: Framing): TemplateResult {
     const { id, path, heldOut } = entry;
     const toggle = ({ currentTarget }: Event): void => {
       if (!this.selected.delete(id)) this.selected.add(id);
@@ -131,15 +156,17 @@ export class Roster {
       // The footer may have grown over it.
       requestAnimationFrame(() => (currentTarget as Element).scrollIntoView({ block: "nearest" }));
     };
+    const doubt = doubtAbout(entry, framing);
     const selected = this.selected.has(id);
     return html`<button
-      class="tile ${awaitsEyes(entry) ? "unframed" : ""}"
+      class="tile ${isFramed(entry, framing) || entry.isCropped ? "" : "unframed"}"
       title=${path}
       tabindex=${index === 0 ? 0 : -1}
       aria-pressed=${selected}
       @click=${toggle}
     >
-      ${photo(pictureOf(entry), path)}
+      ${photo(pictureOf(entry, framing), path)}
+      ${doubt ? html`<span class="tag doubt">${doubt}</span>` : nothing}
       ${heldOut ? html`<span class="tag">held out</span>` : nothing}
       ${selected ? html`<span class="corner">${icon("right")}</span>` : nothing}
     </button>`;

@@ -27,7 +27,8 @@ export function startScreen(flow: Flow): Screen {
           <li><b>Yourself</b> Take a few shots, cover your face, and see if it still knows you.</li>
           <li><b>One picture</b> Have it recognised, cover faces with it, or recover it.</li>
           <li>
-            <b>Many people</b> Give each a folder, or name the files like <code>ann_03.jpg</code>.
+            <b>Many people</b> Give each a folder, name the files like <code>ann_03.jpg</code>, or
+            bring a class photo.
           </li>
         </ul>`,
     footer: () => {

@@ -1,4 +1,4 @@
-import type { Method, Painting } from "../../../api/core.js";
+import type { Method, Painting, Picture } from "../../../api/core.js";
 import type { Answer, Problem, ReplyOf } from "../../../worker/protocol.js";
 import { facesNamed, named, photoFor, probeAt } from "../../core/catalogue.js";
 import type { Catalogue, Faces, Probe } from "../../core/catalogue.js";
@@ -23,6 +23,7 @@ export interface Question {
   askedBy: LabState;
   faces: Faces;
   probe: Probe;
+  unpainted: Picture;
   method: Method;
   painting: Painting;
   /** Only the painted pixels: the solver is never told where the marks are. */
@@ -37,6 +38,14 @@ export interface Solution {
 }
 
 export type Restored = ReplyOf<"restore"> & { question: Question; label: string };
+
+/** A face that does not come from the state. Its client's own gallery is `faces`. */
+export interface FaceSource {
+  readonly faces: Faces;
+  /** Its image changes. */
+  readonly probe: Probe;
+  readonly isMoving: boolean;
+}
 
 /** Keeps the Recognise view's answers in step with the state. */
 export class Recogniser {
@@ -60,7 +69,10 @@ export class Recogniser {
   /** As each method was left. */
   private readonly tunings = new Map<string, ParameterValues>();
 
-  constructor({ catalogue, store, client, host, element }: ViewContext) {
+  constructor(
+    { catalogue, store, client, host, element }: ViewContext,
+    private readonly source?: FaceSource,
+  ) {
     [this.catalogue, this.store] = [catalogue, store];
     this.main = new Task(host, client, "main", ({ question, draft }) => ({
       ...question.problem,
@@ -76,7 +88,7 @@ export class Recogniser {
       );
     };
     this.comparison = new Task(host, client, "compare", ({ question, methods }) => ({
-      faces: question.askedBy.faces,
+      faces: question.problem.faces,
       probe: question.painting.picture,
       methods,
     }));
@@ -101,7 +113,7 @@ export class Recogniser {
       }) => ({ faces, probe, label }),
     );
     this.question = this.pose(1);
-    this.settle();
+    if (!source) this.settle();
   }
 
   /** Whether the solution on show is the final one for the present state. */
@@ -137,10 +149,19 @@ export class Recogniser {
     this.store.update({ method, parameters: this.tunings.get(method) ?? {} });
   };
 
-  follow(pace: Pace): void {
-    const { main, question: previous } = this;
+  /** Drops every answer, and all work. */
+  forget(): void {
+    for (const task of [this.main, this.comparison, this.trace, this.inspection, this.restoring])
+      task.clear();
+    this.solution = undefined;
+  }
+
+  follow(handPace: Pace): void {
+    const { main, source, question: previous } = this;
+    const pace = source?.isMoving ? "moving" : handPace;
+    const isNewFrame = source && source.probe.image !== previous.unpainted;
     this.resting = pace === "resting";
-    if (PROBLEM_KEYS.some((key) => previous.askedBy[key] !== this.store.state[key])) {
+    if (isNewFrame || PROBLEM_KEYS.some((key) => previous.askedBy[key] !== this.store.state[key])) {
       const question = (this.question = this.pose(previous.id + 1));
       this.trace.cancel();
       this.inspection.cancel();
@@ -155,18 +176,20 @@ export class Recogniser {
       catalogue,
       store: { state },
     } = this;
-    const faces = facesNamed(catalogue, state.faces);
-    const probe = probeAt(faces, state.probe);
-    const lit = (state.lamp && probe.under?.(state.lamp)) ?? probe.image;
-    const painting = this.painter.paint(lit, state.marks, photoFor(catalogue, state));
+    const { source } = this;
+    const faces = source?.faces ?? facesNamed(catalogue, state.faces);
+    const probe = source?.probe ?? probeAt(faces, state.probe);
+    const unpainted = (state.lamp && probe.under?.(state.lamp)) ?? probe.image;
+    const painting = this.painter.paint(unpainted, state.marks, photoFor(catalogue, state));
     const method = named(catalogue.methods, state.method);
     const options = { ...optionsFor(method, state.parameters), top: SCORES_SHOWN };
-    const problem = { faces: state.faces, probe: painting.picture, options };
+    const problem = { faces: source ? undefined : state.faces, probe: painting.picture, options };
     return {
       id,
       askedBy: state,
       faces,
       probe,
+      unpainted,
       method,
       painting,
       problem,

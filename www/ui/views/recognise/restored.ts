@@ -7,13 +7,9 @@ import type { Recogniser, Restored } from "./recogniser.js";
 export class RestoredFace {
   private showsBefore = false;
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly recogniser: Recogniser,
-  ) {}
+  constructor(private readonly host: ReactiveControllerHost) {}
 
-  render(): TemplateResult {
-    const { solution, restoration, question } = this.recogniser;
+  render({ solution, restoration, question }: Recogniser): TemplateResult {
     const answer = solution?.answer;
     const isBusy = !!answer?.confident && restoration?.question !== question;
     return html`<figure class="restored answer" part="restored" aria-busy=${isBusy}>

@@ -66,7 +66,11 @@ function preparation(share: number): TemplateResult {
   </label>`;
 }
 
-export function verdict(recogniser: Recogniser, restored: TemplateResult): TemplateResult {
+export function verdict(
+  recogniser: Recogniser,
+  restored: TemplateResult,
+  absence = "",
+): TemplateResult {
   const {
     question,
     settled,
@@ -80,7 +84,7 @@ export function verdict(recogniser: Recogniser, restored: TemplateResult): Templ
         <p class="warning">${failure}</p>
       </div>`
     : html`<p>Solving…</p>`;
-  return html`<section class="verdict" aria-label="Verdict">
+  return html`<section class="verdict" aria-label="Verdict" data-absence=${absence}>
     ${restored}
     <div class="headline answer" part="verdict" aria-busy=${!failure && !settled}>
       ${solution ? headline(solution) : waiting}

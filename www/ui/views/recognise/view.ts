@@ -6,9 +6,11 @@ import type { Pace } from "../../core/slice.js";
 import { FACE_TOOLS, TOOLS } from "../../core/state/tools.js";
 import type { View, ViewContext } from "../../core/view.js";
 import { percent } from "../../core/words.js";
+import { note } from "../../widgets/controls.js";
 import { caption, equation } from "../../widgets/equation.js";
 import { facesSwitch } from "../../widgets/faces-switch.js";
 import { formula } from "../../widgets/formula.js";
+import { icon } from "../../widgets/icons.js";
 import { methodPanel } from "../../widgets/method/menu.js";
 import { parameterControl } from "../../widgets/method/parameter.js";
 import { PaintSurface } from "../../widgets/paint/surface.js";
@@ -17,6 +19,8 @@ import { shapeOf } from "../../widgets/picture.js";
 import { pixelMap } from "../../widgets/pixel-map.js";
 import { compareRow } from "./compare.js";
 import { FacePicker } from "./face-picker.js";
+import { liveBar } from "./live-bar.js";
+import { Live } from "./live.js";
 import { Recogniser } from "./recogniser.js";
 import { RestoredFace } from "./restored.js";
 import { shareableVerdict } from "./shareable.js";
@@ -25,48 +29,93 @@ import { whyPanel } from "./why.js";
 
 export class RecogniseView implements View {
   readonly editor: PaintSurface;
-  private readonly recogniser: Recogniser;
+  private readonly still: Recogniser;
+  /** Made when it is first wanted. */
+  private live?: Live;
   private readonly facePicker: FacePicker;
   private readonly restored: RestoredFace;
 
   constructor(private readonly context: ViewContext) {
     this.editor = new PaintSurface(context.store, context.store.history);
     this.facePicker = new FacePicker(context);
-    this.recogniser = new Recogniser(context);
-    this.restored = new RestoredFace(context.host, this.recogniser);
+    this.still = new Recogniser(context);
+    this.restored = new RestoredFace(context.host);
+  }
+
+  private get recogniser(): Recogniser {
+    return this.live?.feed ? this.live.recogniser : this.still;
   }
 
   render(): TemplateResult {
     const { recogniser, editor } = this;
-    const { store, catalogue } = this.context;
+    const {
+      live,
+      context: { store, pictures },
+    } = this;
+    const feed = live?.feed;
+    const absence =
+      feed && !live.eyes ? (live.eyes === null ? "Nobody is in view" : "Starting…") : undefined;
+    const keep = (): void => {
+      live?.stop();
+      pictures.addFramed(live?.people ?? []);
+    };
     return html`<div
-      class="view recognise ${recogniser.stale ? "stale" : ""}"
+      class="view recognise ${recogniser.stale ? "stale" : ""} ${absence ? "nobody" : ""}"
       .style=${shapeOf(recogniser.question.painting.picture)}
     >
-      ${facesSwitch(store, catalogue)}
+      ${this.sources()}
       <div class="stage card">
-        ${this.equation()} ${verdict(recogniser, this.restored.render())}
-        ${toolbar(editor, FACE_TOOLS[store.state.faces])} ${this.methodSummary()}
+        ${this.equation()} ${verdict(recogniser, this.restored.render(recogniser), absence)}
+        ${toolbar(editor, FACE_TOOLS[feed ? "snapshots" : store.state.faces])}
+        ${this.methodSummary()}
       </div>
-      ${compareRow(recogniser)} ${whyPanel(recogniser)}
+      ${feed ? liveBar(live, feed, keep) : nothing}
+      ${feed && live.isMoving ? nothing : compareRow(recogniser)} ${whyPanel(recogniser)}
     </div>`;
   }
 
-  actions(): TemplateResult {
-    return this.facePicker.render();
+  actions(): unknown {
+    return this.live?.feed ? nothing : this.facePicker.render();
+  }
+
+  playVideo(source?: File): void {
+    (this.live ??= new Live(this.context)).start(source);
   }
 
   shareable(): Shareable {
+    if (this.live?.feed && this.live.isMoving) return { lack: "Freeze a frame first." };
     return shareableVerdict(this.recogniser);
   }
 
   follow(pace: Pace): void {
-    this.recogniser.follow(pace);
+    (this.live?.feed ? this.live : this.still).follow(pace);
+  }
+
+  private sources(): TemplateResult {
+    const {
+      live,
+      context: { store, catalogue },
+    } = this;
+    const isLive = !!live?.feed;
+    return html`<div class="sources">
+        ${isLive ? note("Live, among the Studio’s people.") : facesSwitch(store, catalogue)}
+        <button
+          class="chip"
+          part="live"
+          title="From your camera. Or drop a video file on the lab."
+          aria-pressed=${isLive}
+          @click=${() => (isLive ? live.stop() : this.playVideo())}
+        >
+          ${icon("camera")}${isLive ? "Stop Live" : "Live"}
+        </button>
+      </div>
+      ${live?.problem && html`<p class="complaint" role="alert">${live.problem} A video file that is dropped here plays in the same way.</p>`}`;
   }
 
   private equation(): TemplateResult {
     const { question, solution, settled, main, store } = this.recogniser;
-    const covered = `${percent(question.painting.covered)} covered`;
+    // A real cover is not paint, and is not counted.
+    const covered = `${percent(question.painting.covered)} ${this.live?.feed ? "painted" : "covered"}`;
     const answer = main.failure ? undefined : solution?.answer;
     const backToChart = (): void => {
       store.history.undo();
@@ -78,7 +127,9 @@ export class RecogniseView implements View {
       given: html`<figure class="probe">
         ${caption("Face", "Y", covered)}
         ${this.editor.render(question.painting.picture, `${question.truth ?? "Your picture"}, ${covered}`, question.probe.lamp)}
-        <p class="hint">${store.visiting ? back : TOOLS[store.state.tool].hint}</p>
+        <p class="hint">
+          ${store.visiting ? back : question.probe.isInGallery ? "This very photo is in the gallery" : TOOLS[store.state.tool].hint}
+        </p>
       </figure>`,
       fit: {
         title: "Reconstruction",
@@ -89,7 +140,10 @@ export class RecogniseView implements View {
       status:
         answer && settled
           ? { words: ending(answer), isWarning: endedBadly(answer) }
-          : { words: main.failure ? "" : "Solving…", isWarning: false },
+          : {
+              words: main.failure || this.recogniser !== this.still ? "" : "Solving…",
+              isWarning: false,
+            },
       rest: { title: "Residual", notation: "Y − A(x)", picture: answer?.residual },
       extra: pixelMap(answer?.pixelMap, "of the main method"),
     });

@@ -1,7 +1,8 @@
 /** What each scene shows, before the user's marks. */
 import { paint, resize, samplePictures, type Mark, type Picture } from "../../../api/core.js";
 import { toSheet, type Grid } from "../../../worker/sheet.js";
-import type { Catalogue, Faces } from "../../core/catalogue.js";
+import type { Catalogue, Faces, Probe } from "../../core/catalogue.js";
+import { fitted } from "../../core/pictures/own.js";
 import { LARGEST_CROWD, OWN_SUBJECT, type RecoverState } from "../../core/state/recover.js";
 import { memo } from "../../core/values.js";
 
@@ -30,10 +31,18 @@ function enlarged(face: Picture): Picture {
 /** Each person's photos, for those who have enough to fill a sheet. */
 function photosByPerson({ atoms, probes }: Faces): Map<string, Picture[]> {
   const photos = new Map<string, Picture[]>(atoms.map(({ label }) => [label, []]));
-  for (const { label, image } of [...atoms, ...probes]) photos.get(label)?.push(image);
+  const heldOut = probes.filter(({ isInGallery }) => !isInGallery);
+  for (const { label, image } of [...atoms, ...heldOut]) photos.get(label)?.push(image);
   return new Map(
     [...photos].filter(([, theirs]) => theirs.length >= PHOTOS_OF_ONE.columns * PHOTOS_OF_ONE.rows),
   );
+}
+
+/** The user's photos are real ones, whichever gallery they have joined. */
+function withOwnFromStudio({ atoms, probes, studio, builtInStudio }: Catalogue): Faces {
+  const own = (kind: keyof Faces): Probe[] =>
+    fitted(studio[kind].slice(builtInStudio[kind].length), (atoms[0] as Probe).image);
+  return { atoms: [...atoms, ...own("atoms")], probes: [...probes, ...own("probes")] };
 }
 
 /** A white block over `share` of each tile, on whole pixels. */
@@ -56,7 +65,7 @@ export class Subjects {
   private readonly photos: Map<string, Picture[]>;
 
   constructor(catalogue: Catalogue) {
-    const photos = photosByPerson(catalogue);
+    const photos = photosByPerson(withOwnFromStudio(catalogue));
     this.photos = photos.size >= LARGEST_CROWD ? photos : photosByPerson(catalogue.builtIn);
     this.people = [...this.photos.keys()];
     if (catalogue.subject) this.samples.push({ title: OWN_SUBJECT, image: catalogue.subject });

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Catalogue } from "../../core/catalogue.js";
+import { facesNamed, type Catalogue } from "../../core/catalogue.js";
 import { NO_PICTURES, hasPictures, withOwn, type OwnPictures } from "../../core/pictures/own.js";
 import { fragmentOf } from "../../core/state/link.js";
 import { OWN_SUBJECT } from "../../core/state/recover.js";
@@ -108,17 +108,15 @@ function portable(
   theirs: OwnPictures,
 ): LabState {
   if (own === theirs) return state;
-  const { probes } = withOwn(catalogue, theirs);
-  const stays = probes[state.probe]?.image === catalogue.probes[state.probe]?.image;
+  const { probes } = facesNamed(withOwn(catalogue, theirs), state.faces);
+  const stays =
+    probes[state.probe]?.image === facesNamed(catalogue, state.faces).probes[state.probe]?.image;
   const { recover } = state;
   const { source } = recover.picture;
   const isOwn = source === OWN_SUBJECT || own.gallery.some(({ label }) => label === source);
   return {
     ...state,
-    probe:
-      stays || state.faces === "studio"
-        ? state.probe
-        : openingOn("snapshots").probe % probes.length,
+    probe: stays ? state.probe : openingOn(state.faces).probe % probes.length,
     recover: isOwn ? { ...recover, picture: { ...recover.picture, source: null } } : recover,
   };
 }

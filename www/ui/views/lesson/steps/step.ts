@@ -79,7 +79,7 @@ export function bar(share: number, degrees: number): Mark[] {
 export function facesOf(
   step: Step,
   state: LessonState,
-  { builtIn, studio }: Pick<Catalogue, "builtIn" | "studio">,
+  { builtIn, builtInStudio: studio }: Pick<Catalogue, "builtIn" | "builtInStudio">,
 ): { atoms: LabelledPicture[]; probe: LabelledPicture; faces?: FacesName } {
   const faces = step.faces?.(state);
   if (!faces) return { atoms: builtIn.atoms, probe: probeAt(builtIn, state.probe) };

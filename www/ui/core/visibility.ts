@@ -1,5 +1,3 @@
-import { SolverClient } from "../core/worker/client.js";
-
 /** A lab this near the screen starts, so that it is ready when it is scrolled to. */
 const MARGIN = "200px";
 
@@ -7,7 +5,7 @@ const MARGIN = "200px";
  * Resolves when the element is first on screen, and reports every change until `signal` aborts.
  * An element in a closed section or a hidden slide has no size, and so is not on screen.
  */
-function watchVisibility(
+export function watchVisibility(
   element: Element,
   signal: AbortSignal,
   changed: (visible: boolean) => void,
@@ -31,26 +29,4 @@ function watchVisibility(
       [crossing, growing].forEach((each) => each.disconnect()),
     );
   });
-}
-
-/**
- * Waits until the element is on screen, and opens its two lines to the worker. They pause while it
- * is away, and close with the signal.
- */
-export async function launchClients(
-  element: HTMLElement,
-  signal: AbortSignal,
-  seen: (visible: boolean) => void,
-): Promise<[client: SolverClient, builtInClient: SolverClient]> {
-  const clients: SolverClient[] = [];
-  await watchVisibility(element, signal, (visible) => {
-    seen(visible);
-    for (const client of clients) client.pause(!visible);
-  });
-  const [client, builtInClient] = [new SolverClient(), new SolverClient()];
-  clients.push(client, builtInClient);
-  signal.addEventListener("abort", () => clients.forEach((each) => each.close()));
-  // A worker cannot launch while this thread is busy, and decoding the faces keeps it so.
-  await client.launched;
-  return [client, builtInClient];
 }
