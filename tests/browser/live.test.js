@@ -6,7 +6,7 @@ import { assertAccessible } from "./axe.js";
 import { until } from "./hosts-page.js";
 import { PAGE, useBrowser } from "./lab-page.js";
 import { NAMED_GONE_AND_BACK, sayingsOnFilm } from "./live-film.js";
-import { folderOf } from "./pictures-page.js";
+import { PicturesPage, facesOf, folderOf, pgm, wallOf, setOf } from "./pictures-page.js";
 
 const DATA = process.env.OCCLUSION_LAB_DATA;
 const open = useBrowser(
@@ -74,7 +74,8 @@ test("a dropped video enrols a person, names them behind a book, and misses them
     [PAGE],
   );
 
-  assert.equal((await lab.press("Keep in Your pictures")).truth, "Ann");
+  await lab.button("Keep in Your pictures").click();
+  await until(async () => (await lab.results()).at(-1).truth === "Ann");
 });
 
 test(
@@ -94,6 +95,48 @@ test(
       const { method, covered, label, confident } = (await lab.results()).at(-1);
       return method === "lga" && covered > 0.05 && label === "Sam" && confident;
     });
+  },
+);
+
+test(
+  "someone who is kept beside a ready set is framed like it",
+  { skip: !DATA && "needs the data sets" },
+  async (t) => {
+    const lab = await openLab(t);
+    const pictures = new PicturesPage(lab);
+    await pictures.drop(folderOf(t, setOf({ Ann: 6, Bob: 3 })));
+    await pictures.dialog.getByLabel("Make way for these").check();
+    await pictures.use();
+    await goLive(lab);
+    await lab.page.keyboard.type("Sam\n");
+    await lab.page.getByText("Sam is enrolled").waitFor();
+    await lab.button("Keep in Your pictures").click();
+    await until(async () => (await lab.results()).at(-1).truth === "Sam");
+    await lab.button("Your pictures").click();
+    const tile = pictures.dialog.getByRole("img", { name: "Sam 1" });
+    assert.deepEqual(await tile.evaluate(({ width, height }) => [width, height]), [46, 56]);
+  },
+);
+
+test(
+  "an enrolment outlasts an import, and Live then looks among the imported people",
+  { skip: !DATA && "needs the data sets" },
+  async (t) => {
+    const lab = await openLab(t);
+    const pictures = new PicturesPage(lab);
+    await goLive(lab);
+    await lab.page.keyboard.type("Sam\n");
+    await lab.page.getByText("Live, among 41 people").waitFor();
+    await lab.button("Stop Live").click();
+    assert.equal(await pictures.warnsOnLeaving(), true);
+    const wall = wallOf([5, 8].map((person, at) => [facesOf(person)[0], 90 + 250 * at, 99, 130]));
+    await pictures.drop(join(folderOf(t, { "class.pgm": pgm(wall) }), "class.pgm"));
+    await pictures.press(/^Add all 2/);
+    await pictures.dialog.getByLabel("Make way for these").check();
+    await pictures.use();
+    await goLive(lab);
+    await lab.page.getByText("Live, among 3 people").waitFor();
+    await until(async () => (await lab.results()).at(-1).label === "Sam");
   },
 );
 

@@ -221,13 +221,18 @@ test("one photo a person can be painted on and is not measured, and the second o
   await pictures.dialog.getByLabel("Make way for these").check();
   const { label, truth } = await pictures.use();
   assert.deepEqual([label, truth], ["IMG_4101", "IMG_4101"]);
+  await lab.page.getByText("This very photo is in the gallery").waitFor();
+  await lab.tab("Measure").click();
+  await lab.page.getByText("There is nothing to measure").waitFor();
+  await lab.tab("Recognise").click();
 
   await pictures.drop(folderOf(t, { "cy/1.pgm": photo(12, 0), "cy/2.pgm": photo(12, 1) }));
   await pictures.says("1 in the gallery, 1 held out");
   assert.equal((await pictures.use()).truth, "cy");
   await lab.tab("Measure").click();
   await lab.finished();
-  assert.match(await lab.page.locator(".measure").innerText(), /\b1 (probe|face|photo)/);
+  // One probe, for three methods at ten shares.
+  assert.match(await lab.page.locator(".measure").innerText(), /\b30 of 30 trials/);
 });
 
 test("a saved page reopens on the Studio, with the user's people in it", async (t) => {

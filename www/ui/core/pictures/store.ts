@@ -12,8 +12,14 @@ import {
   withProbe,
 } from "./draft.js";
 import type { BuiltIn, Draft, Entry } from "./draft.js";
-import { inStudioFraming } from "./framing.js";
+import { FileWorker } from "./file-worker.js";
+import { frameAll, inStudioFraming } from "./framing.js";
 import { NO_PICTURES, ownProbes, type OwnPictures, type Spotlight } from "./own.js";
+
+export interface Enrolled {
+  label: string;
+  pictures: Picture[];
+}
 
 function isSameList(these: LabelledPicture[], those: LabelledPicture[]): boolean {
   return (
@@ -33,6 +39,8 @@ export class PictureStore {
   /** Camera shots that are not yet in the draft, and whose they are. */
   shots: Entry[] = [];
   shotsLabel = "Me";
+  /** The people whom Live has enrolled, in the Studio's framing, and who have not been kept. */
+  enrolled: Enrolled[] = [];
   readonly history = new UndoStack<{ draft: Draft }>({
     state: this,
     update: (parts) => Object.assign(this, parts),
@@ -45,7 +53,10 @@ export class PictureStore {
 
   get unsaved(): boolean {
     const { entries } = this.draft.entries.length > 0 ? this.draft : this.inUse;
-    return this.shots.length > 0 || (entries.length > 0 && !this.saved.has(entries));
+    return (
+      this.shots.length + this.enrolled.length > 0 ||
+      (entries.length > 0 && !this.saved.has(entries))
+    );
   }
 
   /** Starts from what a saved page holds. */
@@ -68,24 +79,30 @@ export class PictureStore {
   }
 
   /**
-   * Adds pictures that are in the Studio's framing already, and puts them in use. The last of each
+   * Adds the enrolled people, and puts them in use. The last of each
    * person's is held out, unless it is their only one. The draft's other changes stay unconfirmed.
    */
-  addFramed(people: { label: string; pictures: Picture[] }[]): void {
-    const entries = people.flatMap(({ label, pictures }) => {
+  async keepEnrolled(): Promise<void> {
+    const entries = this.enrolled.flatMap(({ label, pictures }) => {
       // A still camera repeats a frame, and the held-out one must differ from the rest.
       const distinct = [...new Map(pictures.map((picture) => [fingerprint(picture), picture]))];
       return distinct.map(([fingerprint, plain], at) => {
         const heldOut = at > 0 && at === distinct.length - 1;
         const path = `${label} ${at + 1}`;
-        return inStudioFraming(newEntry({ path, fingerprint, label, heldOut, plain }));
+        const entry = inStudioFraming(newEntry({ path, fingerprint, label, heldOut, plain }));
+        // A crop would be taken to have the framing of any ready set beside it.
+        return { ...entry, isCropped: false };
       });
     });
     const add = (draft: Draft): Draft => ({
       ...addBatch(draft, { entries, skipped: [] }, this.builtIn),
       withBuiltIn: draft.withBuiltIn,
     });
+    // The set in use may have another framing.
+    const worker = new FileWorker();
+    await frameAll(worker, add(this.inUse), this.builtIn).finally(() => worker.close());
     const next = add(this.inUse);
+    this.enrolled = [];
     this.edit(this.draft === this.inUse ? next : add(this.draft));
     this.useLatest(next);
   }

@@ -21,6 +21,9 @@ const TRIED: Record<FacesName, string> = {
   snapshots: "Each point tries the photos that are held out of the gallery.",
 };
 
+const NO_PROBES =
+  "There is nothing to measure, since every picture is in the gallery. Bring another photo of someone.";
+
 /** It measures when first shown, and anew for each choice. */
 export class MeasureView implements View {
   private choices: MeasureChoices;
@@ -28,6 +31,7 @@ export class MeasureView implements View {
   private readonly run: Run<"experiment">;
   private readonly exporter: Exporter;
   private failuresOpened = 0;
+  private lacksProbes = false;
 
   constructor(private readonly context: ViewContext) {
     this.exporter = new Exporter(context.host);
@@ -68,9 +72,9 @@ export class MeasureView implements View {
     return html`<div class="measure card">
       <section class="setup" part="setup" aria-label="What to measure">
         ${experimentChoice(store, catalogue.experiments)} ${choices}
-        ${runProgress(run, { doing: "Measuring…", units: "trials" }, () => this.start())}
+        ${this.lacksProbes ? html`<p role="status">${NO_PROBES}</p>` : runProgress(run, { doing: "Measuring…", units: "trials" }, () => this.start())}
       </section>
-      ${results(run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, openFailure })}
+      ${results(this.lacksProbes ? undefined : run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, openFailure })}
       ${this.csvButtons()}
     </div>`;
   }
@@ -83,6 +87,8 @@ export class MeasureView implements View {
       .map(({ label, image }) => ({ label, image }));
     const photo = occluder === "photo" ? photoFor(catalogue, store.state) : undefined;
     this.exporter.reset();
+    this.lacksProbes = !recovery && probes.length === 0;
+    if (this.lacksProbes) return this.run.cancel();
     this.run.start(
       recovery
         ? { name: recovery.name, options: { faces: catalogue.builtIn.atoms } }

@@ -15,11 +15,12 @@ function preview({ video, isMirrored }: Feed, eyes: Live["eyes"]): TemplateResul
   </div>`;
 }
 
-function standing({ eyes, enrolling, isFrozen, people }: Live): string {
+function standing({ eyes, enrolling, isFrozen, isExplaining, people }: Live): string {
   if (eyes === undefined) return "Starting…";
   if (eyes === null) return "Nobody is in view.";
   if (enrolling)
     return `Learning ${enrolling.label}’s face. Look at the camera, and move a little.`;
+  if (isExplaining) return "Frozen. Why, below, shows how this frame was solved.";
   if (isFrozen) return "Frozen. Open Why to see how this frame was solved.";
   const last = people.at(-1);
   return last
@@ -59,7 +60,7 @@ function cameraMenu(live: Live, { cameras, settings }: Feed): unknown {
     : nothing;
 }
 
-export function liveBar(live: Live, feed: Feed, keep: () => void): TemplateResult {
+export function liveBar(live: Live, feed: Feed): TemplateResult {
   const { enrolling, isFrozen, people } = live;
   const source =
     feed.source instanceof File
@@ -77,7 +78,7 @@ export function liveBar(live: Live, feed: Feed, keep: () => void): TemplateResul
     <div class="live-controls">
       ${nameForm(live)} ${cameraMenu(live, feed)}
       ${button(isFrozen ? "Resume" : "Freeze", () => live.freeze(!isFrozen), isFrozen ? "play" : "pause")}
-      ${people.length > 0 ? button("Keep in Your pictures", keep, "save") : nothing}
+      ${people.length > 0 ? button("Keep in Your pictures", () => live.keep(), "save") : nothing}
     </div>
   </section>`;
 }

@@ -1,12 +1,15 @@
 import type { ReactiveController } from "lit";
-import type { Eyes, Mark, Picture, PictureInput } from "../../../api/core.js";
+import type { Eyes, LabelledPicture, Mark, PictureInput } from "../../../api/core.js";
 import type { ReplyOf } from "../../../worker/protocol.js";
 import { facesNamed, type Faces, type Probe } from "../../core/catalogue.js";
+import { framingOf } from "../../core/pictures/draft.js";
+import type { Enrolled } from "../../core/pictures/store.js";
 import type { Pace } from "../../core/slice.js";
 import { openingOn } from "../../core/state/state.js";
 import { isSame } from "../../core/values.js";
 import type { ViewContext } from "../../core/view.js";
 import { watchVisibility } from "../../core/visibility.js";
+import { reasonOf } from "../../core/words.js";
 import { SolverClient } from "../../core/worker/client.js";
 import { Feed } from "./feed.js";
 import { Recogniser, type FaceSource } from "./recogniser.js";
@@ -15,15 +18,11 @@ import { Recogniser, type FaceSource } from "./recogniser.js";
 export const SHOTS = 7;
 const SHOT_MS = 300;
 
-interface Person {
-  label: string;
-  pictures: Picture[];
-}
-
-/** Follows a face from a camera or a video, and enrols people from it. They last as long as the view. */
+/** Follows a face from a camera or a video, and enrols people from it. */
 export class Live implements FaceSource, ReactiveController {
   readonly recogniser: Recogniser;
   faces: Faces;
+  private readonly known: LabelledPicture[];
   readonly probe: Probe;
   feed?: Feed;
   /** Why the feed ended, if the user did not end it. */
@@ -31,8 +30,7 @@ export class Live implements FaceSource, ReactiveController {
   /** Null while nobody is in view, and missing before the first frame. */
   eyes?: Eyes | null;
   isFrozen = false;
-  readonly people: Person[] = [];
-  enrolling?: Person & { due: number };
+  enrolling?: Enrolled & { due: number };
   private readonly client = new SolverClient();
   private readonly watching = new AbortController();
   /** Those of a file's frames that are in the gallery. When the file comes round, they are no test. */
@@ -42,8 +40,11 @@ export class Live implements FaceSource, ReactiveController {
   private abandonFrame?: () => void;
 
   constructor(private readonly context: ViewContext) {
-    const { catalogue, host, element } = context;
-    const { atoms } = (this.faces = { atoms: facesNamed(catalogue, "studio").atoms, probes: [] });
+    const { catalogue, host, element, pictures } = context;
+    // The user's set, wherever it stands, if it has the framing that people are enrolled in.
+    const isInFraming = framingOf(pictures.inUse) === "studio";
+    this.known = facesNamed(catalogue, isInFraming ? pictures.own.faces : "studio").atoms;
+    const { atoms } = (this.faces = this.withEnrolled());
     const { width = 1, height = 1 } = atoms[0]?.image ?? {};
     this.probe = { label: "", image: { width, height, data: new Uint8Array(width * height) } };
     this.client.useGallery(atoms);
@@ -52,6 +53,14 @@ export class Live implements FaceSource, ReactiveController {
     void watchVisibility(element, signal, (isVisible) => isVisible || this.stop());
     document.addEventListener("visibilitychange", () => document.hidden && this.stop(), { signal });
     host.addController(this);
+  }
+
+  get people(): Enrolled[] {
+    return this.context.pictures.enrolled;
+  }
+
+  get isExplaining(): boolean {
+    return this.context.store.state.whyOpen;
   }
 
   get isMoving(): boolean {
@@ -102,8 +111,17 @@ export class Live implements FaceSource, ReactiveController {
     this.freeze(false);
   }
 
+  /** Puts the enrolled people among the user's pictures. */
+  keep(): void {
+    this.stop();
+    this.context.pictures.keepEnrolled().catch((error: unknown) => {
+      this.problem = reasonOf(error);
+      this.context.host.requestUpdate();
+    });
+  }
+
   follow(pace: Pace): void {
-    if (this.context.store.state.whyOpen && !this.isFrozen) this.freeze(true);
+    if (this.isExplaining && !this.isFrozen) this.freeze(true);
     else if (this.eyes) this.recogniser.follow(pace);
   }
 
@@ -142,13 +160,17 @@ export class Live implements FaceSource, ReactiveController {
     }
   }
 
-  private add({ label, pictures }: Person): void {
+  private withEnrolled(): Faces {
+    const theirs = this.people.flatMap(({ label, pictures }) =>
+      pictures.map((image) => ({ label, image })),
+    );
+    return { atoms: [...this.known, ...theirs], probes: [] };
+  }
+
+  private add({ label, pictures }: Enrolled): void {
     this.enrolling = undefined;
     this.people.push({ label, pictures });
-    this.faces = {
-      atoms: [...this.faces.atoms, ...pictures.map((image) => ({ label, image }))],
-      probes: [],
-    };
+    this.faces = this.withEnrolled();
     this.dropWork();
     this.client.useGallery(this.faces.atoms);
   }

@@ -71,7 +71,7 @@ export class Recogniser {
 
   constructor(
     { catalogue, store, client, host, element }: ViewContext,
-    private readonly source?: FaceSource,
+    readonly source?: FaceSource,
   ) {
     [this.catalogue, this.store] = [catalogue, store];
     this.main = new Task(host, client, "main", ({ question, draft }) => ({

@@ -113,7 +113,11 @@ function announcement({
   resting,
   settled,
   solution,
+  source,
 }: Recogniser): TemplateResult {
   const words = failure ? `No answer. ${failure}` : settled && solution && inWords(solution);
-  return html`<p class="spoken" role="status">${resting && words ? words : noChange}</p>`;
+  // A moving face never settles, so only a change of name is spoken.
+  const name = solution?.answer.confident ? solution.answer.label : "";
+  const spoken = source?.isMoving ? name : resting && words ? words : noChange;
+  return html`<p class="spoken" role="status">${spoken}</p>`;
 }

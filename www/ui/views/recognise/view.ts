@@ -5,7 +5,7 @@ import type { Shareable } from "../../core/shareable.js";
 import type { Pace } from "../../core/slice.js";
 import { FACE_TOOLS, TOOLS } from "../../core/state/tools.js";
 import type { View, ViewContext } from "../../core/view.js";
-import { percent } from "../../core/words.js";
+import { counted, percent } from "../../core/words.js";
 import { note } from "../../widgets/controls.js";
 import { caption, equation } from "../../widgets/equation.js";
 import { facesSwitch } from "../../widgets/faces-switch.js";
@@ -50,15 +50,11 @@ export class RecogniseView implements View {
     const { recogniser, editor } = this;
     const {
       live,
-      context: { store, pictures },
+      context: { store },
     } = this;
     const feed = live?.feed;
     const absence =
       feed && !live.eyes ? (live.eyes === null ? "Nobody is in view" : "Starting…") : undefined;
-    const keep = (): void => {
-      live?.stop();
-      pictures.addFramed(live?.people ?? []);
-    };
     return html`<div
       class="view recognise ${recogniser.stale ? "stale" : ""} ${absence ? "nobody" : ""}"
       .style=${shapeOf(recogniser.question.painting.picture)}
@@ -69,7 +65,7 @@ export class RecogniseView implements View {
         ${toolbar(editor, FACE_TOOLS[feed ? "snapshots" : store.state.faces])}
         ${this.methodSummary()}
       </div>
-      ${feed ? liveBar(live, feed, keep) : nothing}
+      ${feed ? liveBar(live, feed) : nothing}
       ${feed && live.isMoving ? nothing : compareRow(recogniser)} ${whyPanel(recogniser)}
     </div>`;
   }
@@ -98,7 +94,7 @@ export class RecogniseView implements View {
     } = this;
     const isLive = !!live?.feed;
     return html`<div class="sources">
-        ${isLive ? note("Live, among the Studio’s people.") : facesSwitch(store, catalogue)}
+        ${isLive ? note(`Live, among ${counted(new Set(live.faces.atoms.map(({ label }) => label)).size, "person", "people")}.`) : facesSwitch(store, catalogue)}
         <button
           class="chip"
           part="live"
