@@ -25,7 +25,7 @@ const galleries = { snapshots: read("gallery.zip"), studio: studio.gallery() };
 const probes = read("probes.zip").pictures();
 const catalogue = {
   builtIn: { atoms: galleries.snapshots.pictures(), probes },
-  studio: {
+  builtInStudio: {
     atoms: galleries.studio.pictures(),
     probes: studio
       .probes()

@@ -6,8 +6,8 @@ import type { Store } from "../core/store.js";
 import { chip } from "./controls.js";
 
 const FACES: Record<FacesName, [title: string, line: string]> = {
-  studio: ["Studio", "Simulated light on one photo of each person, as the papers assume."],
-  snapshots: ["Snapshots", "Real photos, held out of the gallery. Heads turn and smile."],
+  studio: ["Studio", "Simulated light on one photo each."],
+  snapshots: ["Snapshots", "Real photos, held out of the gallery."],
 };
 
 /** So that switching straight back returns to the very picture, which may be the user's own. */
