@@ -9,6 +9,7 @@ import { NAMED_GONE_AND_BACK, sayingsOnFilm } from "./live-film.js";
 import { PicturesPage, facesOf, folderOf, pgm, wallOf, setOf } from "./pictures-page.js";
 
 const DATA = process.env.OCCLUSION_LAB_DATA;
+const WITH_CLIP = { skip: !DATA && "needs the data sets" };
 const open = useBrowser(
   DATA
     ? fakeCamera(
@@ -62,6 +63,12 @@ async function goLive(lab) {
   await lab.page.getByText("Camera on").waitFor();
 }
 
+async function enrolSam(lab) {
+  await goLive(lab);
+  await lab.page.keyboard.type("Sam\n");
+  await lab.page.getByText("Sam is enrolled").waitFor();
+}
+
 test("a dropped video enrols a person, names them behind a book, and misses them", async (t) => {
   const lab = await openLab(t);
   assert.match(await sayingsOnFilm(lab.page), NAMED_GONE_AND_BACK);
@@ -78,54 +85,41 @@ test("a dropped video enrols a person, names them behind a book, and misses them
   await until(async () => (await lab.results()).at(-1).truth === "Ann");
 });
 
-test(
-  "a man on camera is enrolled, and named behind his book",
-  { skip: !DATA && "needs the data sets" },
-  async (t) => {
-    const lab = await openLab(t);
-    await goLive(lab);
-    await lab.page.keyboard.type("Sam\n");
-    await lab.page.getByText("Sam is enrolled").waitFor();
-    await lab.page.waitForFunction(isNamedBehindTheBook, await lab.canvas.elementHandle());
-    assert.equal(await lab.page.locator("html").evaluate((root) => root.scrollHeight), 720);
+test("a man on camera is enrolled, and named behind his book", WITH_CLIP, async (t) => {
+  const lab = await openLab(t);
+  await enrolSam(lab);
+  await lab.page.waitForFunction(isNamedBehindTheBook, await lab.canvas.elementHandle());
+  assert.equal(await lab.page.locator("html").evaluate((root) => root.scrollHeight), 720);
 
-    await lab.page.getByLabel("Method", { exact: true }).selectOption("lga");
-    await lab.stroke([0.3, 0.1], [0.7, 0.1]);
-    await until(async () => {
-      const { method, covered, label, confident } = (await lab.results()).at(-1);
-      return method === "lga" && covered > 0.05 && label === "Sam" && confident;
-    });
-  },
-);
+  await lab.page.getByLabel("Method", { exact: true }).selectOption("lga");
+  await lab.stroke([0.3, 0.1], [0.7, 0.1]);
+  await until(async () => {
+    const { method, covered, label, confident } = (await lab.results()).at(-1);
+    return method === "lga" && covered > 0.05 && label === "Sam" && confident;
+  });
+});
 
-test(
-  "someone who is kept beside a ready set is framed like it",
-  { skip: !DATA && "needs the data sets" },
-  async (t) => {
-    const lab = await openLab(t);
-    const pictures = new PicturesPage(lab);
-    await pictures.drop(folderOf(t, setOf({ Ann: 6, Bob: 3 })));
-    await pictures.dialog.getByLabel("Make way for these").check();
-    await pictures.use();
-    await goLive(lab);
-    await lab.page.keyboard.type("Sam\n");
-    await lab.page.getByText("Sam is enrolled").waitFor();
-    await lab.button("Keep in Your pictures").click();
-    await until(async () => (await lab.results()).at(-1).truth === "Sam");
-    await lab.button("Your pictures").click();
-    const tile = pictures.dialog.getByRole("img", { name: "Sam 1" });
-    assert.deepEqual(await tile.evaluate(({ width, height }) => [width, height]), [46, 56]);
-  },
-);
+test("someone who is kept beside a ready set is framed like it", WITH_CLIP, async (t) => {
+  const lab = await openLab(t);
+  const pictures = new PicturesPage(lab);
+  await pictures.drop(folderOf(t, setOf({ Ann: 6, Bob: 3 })));
+  await pictures.dialog.getByLabel("Make way for these").check();
+  await pictures.use();
+  await enrolSam(lab);
+  await lab.button("Keep in Your pictures").click();
+  await until(async () => (await lab.results()).at(-1).truth === "Sam");
+  await lab.button("Your pictures").click();
+  const tile = pictures.dialog.getByRole("img", { name: "Sam 1" });
+  assert.deepEqual(await tile.evaluate(({ width, height }) => [width, height]), [46, 56]);
+});
 
 test(
   "an enrolment outlasts an import, and Live then looks among the imported people",
-  { skip: !DATA && "needs the data sets" },
+  WITH_CLIP,
   async (t) => {
     const lab = await openLab(t);
     const pictures = new PicturesPage(lab);
-    await goLive(lab);
-    await lab.page.keyboard.type("Sam\n");
+    await enrolSam(lab);
     await lab.page.getByText("Live, among 41 people").waitFor();
     await lab.button("Stop Live").click();
     assert.equal(await pictures.warnsOnLeaving(), true);

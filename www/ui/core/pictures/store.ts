@@ -79,8 +79,8 @@ export class PictureStore {
   }
 
   /**
-   * Adds the enrolled people, and puts them in use. The last of each
-   * person's is held out, unless it is their only one. The draft's other changes stay unconfirmed.
+   * Adds the enrolled people, and puts them in use. The last of each person's pictures is held
+   * out, unless it is their only one.
    */
   async keepEnrolled(): Promise<void> {
     const entries = this.enrolled.flatMap(({ label, pictures }) => {
@@ -101,10 +101,8 @@ export class PictureStore {
     // The set in use may have another framing.
     const worker = new FileWorker();
     await frameAll(worker, add(this.inUse), this.builtIn).finally(() => worker.close());
-    const next = add(this.inUse);
     this.enrolled = [];
-    this.edit(this.draft === this.inUse ? next : add(this.draft));
-    this.useLatest(next);
+    this.useLatest(this.editBoth(add));
   }
 
   /** The draft stays, so that the user can come back to it. */
@@ -112,16 +110,21 @@ export class PictureStore {
     this.use(EMPTY_DRAFT);
   }
 
-  /** Leaves the draft's other changes unconfirmed. */
   useProbe(probe: Entry): void {
-    const next = withProbe(this.inUse, probe);
-    this.edit(this.draft === this.inUse ? next : withProbe(this.draft, probe));
+    const next = this.editBoth((draft) => withProbe(draft, probe));
     this.use(next, { probe: probesOf(next).length - 1 });
   }
 
   usePicture(role: "occluder" | "subject", picture: Picture): void {
     this.own = { ...this.own, [role]: picture };
     this.onUse?.(role);
+  }
+
+  /** Edits the draft, and returns the set in use with that change but none of the draft's others. */
+  private editBoth(change: (draft: Draft) => Draft): Draft {
+    const next = change(this.inUse);
+    this.edit(this.draft === this.inUse ? next : change(this.draft));
+    return next;
   }
 
   /** Turns the lab to one of the latest pictures, and to a held-out one if it can. */

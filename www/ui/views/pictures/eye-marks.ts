@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Eyes, Picture, Point } from "../../../api/core.js";
+import { eyesOf } from "../../core/pictures/draft.js";
 import type { Pace } from "../../core/slice.js";
 import { button, slider } from "../../widgets/controls.js";
 import { photo } from "../../widgets/picture.js";
@@ -34,8 +35,7 @@ export class EyeMarks {
   }
 
   get eyes(): Eyes | undefined {
-    const [first, second] = this.clicks;
-    return first && second && [first, second];
+    return eyesOf(this);
   }
 
   render(picture: Picture): TemplateResult {
