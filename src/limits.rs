@@ -14,7 +14,7 @@ pub const MAX_SIDE: u32 = 1_000_000;
 /// Of a file, packed or inflated.
 pub const MOST_MEGABYTES: u64 = 500;
 /// Of a matrix that is decomposed or recovered.
-pub const MOST_ENTRIES: usize = 4 << 20;
+pub const MOST_ENTRIES: usize = 1 << 25;
 /// Of a gallery's pictures as they wait to be enrolled. Their atoms take up to 3/4 as much again.
 pub const MOST_GALLERY_MEGABYTES: u64 = 2000;
 /// In a list, such as a matrix's columns as pictures.

@@ -1,6 +1,8 @@
 //! Recovery, against planted solutions and optimality conditions.
 
 use nalgebra::DMatrix;
+use occlusion_lab::picture::sample_clip;
+use occlusion_lab::recover::stack;
 use occlusion_lab::{
     Iterate, Options, Picture, Recovered, Recovery, Status, recover, recovery_methods,
 };
@@ -165,7 +167,11 @@ fn rpca_reaches_its_own_optimum_where_that_is_not_the_planted_matrix() {
         sparse = aim - &dual;
     }
 
-    let mut recovery = Recovery::new(&picture(&data), &Options::method("rpca")).unwrap();
+    let usual = objective(&matrix(&run(&data, "rpca").low_rank));
+    assert!((usual / objective(&low) - 1.0).abs() < 1e-3);
+
+    let tight = Options::method("rpca").with("tolerance", 1e-7);
+    let mut recovery = Recovery::new(&picture(&data), &tight).unwrap();
     assert_eq!(recovery.run(), Status::Converged);
     let (reached, progress) =
         (objective(&matrix(&recovery.result().low_rank)), recovery.progress());
@@ -174,6 +180,46 @@ fn rpca_reaches_its_own_optimum_where_that_is_not_the_planted_matrix() {
         (0.99 * reached..reached)
             .contains(&f64::from(progress.objective.unwrap() - progress.gap.unwrap()))
     );
+}
+
+#[test]
+fn pca_is_the_nearest_matrix_of_its_rank_and_finds_that_rank_under_noise() {
+    let mut rng = Pcg64::seed_from_u64(50);
+    let (truth, _) = planted((120, 40, 4, 0.0), &mut rng);
+    let data = &truth + gaussian(120, 40, &mut rng) * 0.1;
+    let (found, values) = (run(&data, "pca"), data.singular_values());
+    assert_eq!(found.rank, 4);
+    let least = values.rows(4, 36).norm();
+    assert!(((matrix(&found.low_rank) - &data).norm() / least - 1.0).abs() < 1e-4);
+
+    let with_gaps = picture(&truth)
+        .data()
+        .iter()
+        .map(|entry| if rng.random_bool(0.3) { f32::NAN } else { *entry })
+        .collect();
+    let options = Options::method("pca").with("rank", 4);
+    let filled = recover(&Picture::with_gaps(40, 120, with_gaps).unwrap(), &options).unwrap();
+    assert!(error(&filled, &truth) < 1e-3, "{}", error(&filled, &truth));
+}
+
+#[test]
+fn a_clip_gives_its_background_in_a_few_dozen_steps() {
+    let frames = sample_clip().into_iter().map(|frame| frame.resized(64, 48));
+    let clip = stack(&Vec::from_iter(frames)).unwrap();
+    let data = matrix(&clip);
+    for method in ["rpca", "schatten"] {
+        let found = recover(&clip, &Options::method(method)).unwrap();
+        assert_eq!(found.status, Status::Converged);
+        assert!(method != "rpca" || found.iterations < 40, "{}", found.iterations);
+        // The daylight changes slowly, so a jump from one frame to the next is a walker.
+        let jumps = |all: &Matrix| {
+            (all.columns(1, 71) - all.columns(0, 71))
+                .iter()
+                .filter(|jump| jump.abs() > 20.0)
+                .count()
+        };
+        assert!(100 * jumps(&matrix(&found.low_rank)) < jumps(&data), "{method}");
+    }
 }
 
 #[test]
@@ -231,7 +277,7 @@ fn small_and_awkward_matrices_get_a_finite_answer_after_every_step() {
         };
         for method in recovery_methods() {
             let mut options = Options::method(method.name).with("maxIterations", 200);
-            if round % 2 == 1 {
+            if round % 2 == 1 && method.name != "pca" {
                 options = options.with("lambda", [1e-5, 0.3, 100.0][round / 6 % 3]);
             }
             if round % 5 == 0 && method.name == "schatten" {

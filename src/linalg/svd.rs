@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use nalgebra::DMatrix;
+use rand::{RngExt, SeedableRng};
 
 use super::eigen::Eigen;
 use super::product::MatrixRef;
@@ -28,37 +29,79 @@ pub struct Svd {
 impl Svd {
     /// The triplets above `floor`, and up to `spare` more that are not mere rounding.
     pub fn above(matrix: &Matrix, floor: f32, spare: usize) -> Self {
-        let mut found = Self::empty(matrix.nrows(), matrix.ncols());
-        if matrix.is_empty() {
-            return found;
-        }
-        let mut rest = Cow::Borrowed(matrix);
-        loop {
-            let (next, is_all) = Self::from_gram(&rest, floor, spare, &found);
-            if is_all {
-                return found.joined(next);
-            }
-            // With the large values taken out, the small ones are no longer small.
-            let mut taken = next.product();
-            let entries = taken.as_mut_slice().iter_mut().zip(rest.as_slice());
-            entries.for_each(|(taken, entry)| *taken = entry - *taken);
-            (rest, found) = (Cow::Owned(taken), found.joined(next));
-        }
+        Self::empty(matrix.nrows(), matrix.ncols()).completed(Cow::Borrowed(matrix), floor, spare)
     }
 
-    /// The same for a matrix near the one that `self` came from: one power step from its directions
-    /// where they are few, so repeated calls sharpen what a single one leaves inexact.
-    pub fn followed(&self, matrix: &Matrix, floor: f32) -> Self {
-        let count = self.values.len();
-        if count > 0 && 3 * count <= matrix.nrows().min(matrix.ncols()) {
-            let basis = orthonormal(MatrixRef::of(matrix).times(MatrixRef::of(&self.right)));
-            let small =
-                Self::above(&MatrixRef::of(&basis).t().times(MatrixRef::of(matrix)), floor, SPARE);
-            if small.rank_above(floor) + SPARE / 2 <= count {
-                return small.carried_by(&basis);
+    /// Becomes the same for a matrix near the one that it came from. It takes a power step from
+    /// its own directions, so repeated calls sharpen what a single one leaves inexact.
+    pub fn follow(&mut self, matrix: Cow<Matrix>, floor: f32) {
+        self.left = Matrix::zeros(0, 0);
+        *self = self.followed(matrix, floor);
+    }
+
+    fn followed(&self, matrix: Cow<Matrix>, floor: f32) -> Self {
+        let side = matrix.nrows().min(matrix.ncols());
+        let is_enough = |found: &Self, count: usize| found.rank_above(floor) + SPARE / 2 <= count;
+        let mut count = self.values.len();
+        if count > 0 && 4 * count <= side {
+            let found = Self::by_power_step(&matrix, &self.right, floor, SPARE);
+            if is_enough(&found, count) {
+                return found;
             }
         }
-        Self::above(matrix, floor, SPARE)
+        // Random directions find a rising rank, for as long as they cost less than a Gram matrix.
+        while 24 * count.max(SPARE) <= side {
+            count = 2 * count.max(SPARE);
+            let mut rng = rand_pcg::Pcg32::seed_from_u64(0);
+            let mut right =
+                Matrix::from_fn(matrix.ncols(), count, |_, _| rng.random_range(-1.0..1.0));
+            right.columns_mut(0, self.values.len()).copy_from(&self.right);
+            let rough = Self::by_power_step(&matrix, &right, 0.0, 0);
+            let found = Self::by_power_step(&matrix, &rough.right, floor, SPARE);
+            if is_enough(&found, count) {
+                return found;
+            }
+        }
+        // The few values that would drown the rest of a Gram matrix are taken out first.
+        let mut large = self.rank_above(0.7 * floor / GRAM_RANGE);
+        while large > 0 && self.values.get(large) > Some(&(0.8 * self.values[large - 1])) {
+            large += 1;
+        }
+        let large = self.right.columns(0, if 4 * large <= side { large } else { 0 });
+        let found = Self::by_power_step(&matrix, &large.into_owned(), 0.0, 0);
+        let rest = found.taken_from(matrix);
+        found.completed(rest, floor, SPARE)
+    }
+
+    fn by_power_step(matrix: &Matrix, right: &Matrix, floor: f32, spare: usize) -> Self {
+        let basis = orthonormal(MatrixRef::of(matrix).times(MatrixRef::of(right)));
+        let small = MatrixRef::of(matrix).t().times(MatrixRef::of(&basis));
+        let Self { left, values, right } = Self::above(&small, floor, spare);
+        Self { left: right, values, right: left }.carried_by(&basis)
+    }
+
+    /// Joined by the triplets of what it leaves of a matrix.
+    fn completed(mut self, mut rest: Cow<Matrix>, floor: f32, spare: usize) -> Self {
+        while !rest.is_empty() {
+            let (next, is_all) = Self::from_gram(&rest, floor, spare, &self);
+            if is_all {
+                return self.joined(next);
+            }
+            // With the large values taken out, the small ones are no longer small.
+            rest = next.taken_from(rest);
+            self = self.joined(next);
+        }
+        self
+    }
+
+    fn taken_from<'a>(&self, mut matrix: Cow<'a, Matrix>) -> Cow<'a, Matrix> {
+        if !self.values.is_empty() {
+            self.add_scaled(
+                &Vec::from_iter(self.values.iter().map(|value| -value)),
+                matrix.to_mut(),
+            );
+        }
+        matrix
     }
 
     pub fn empty(rows: usize, columns: usize) -> Self {
@@ -116,8 +159,21 @@ impl Svd {
     }
 
     pub fn product(&self) -> Matrix {
-        MatrixRef::of(&with_columns_scaled(self.left.clone(), &self.values))
-            .times(MatrixRef::of(&self.right).t())
+        self.scaled(&self.values)
+    }
+
+    /// The product with these in place of the first values, and the rest dropped.
+    pub fn scaled(&self, values: &[f32]) -> Matrix {
+        let mut product = Matrix::zeros(self.left.nrows(), self.right.nrows());
+        self.add_scaled(values, &mut product);
+        product
+    }
+
+    fn add_scaled(&self, values: &[f32], sum: &mut Matrix) {
+        let (rows, count) = (self.left.nrows(), values.len());
+        let right = with_columns_scaled(self.right.columns(0, count).into_owned(), values);
+        let left = MatrixRef::new(&self.left.as_slice()[..rows * count], rows, count);
+        left.add_product(MatrixRef::of(&right).t(), sum);
     }
 
     /// What one Gram matrix can tell, and whether that is all that was asked for.
@@ -146,10 +202,16 @@ impl Svd {
         if self.values.is_empty() {
             return next;
         }
-        self.left.extend(next.left.as_slice().iter().copied());
-        self.right.extend(next.right.as_slice().iter().copied());
         self.values.extend(next.values);
-        self
+        let join = |first: Matrix, second: Matrix| {
+            let entries = [first.as_slice(), second.as_slice()].concat();
+            Matrix::from_vec(first.nrows(), self.values.len(), entries)
+        };
+        Self {
+            left: join(self.left, next.left),
+            right: join(self.right, next.right),
+            values: self.values,
+        }
     }
 }
 
@@ -172,16 +234,20 @@ pub fn with_columns_scaled(mut matrix: Matrix, factors: &[f32]) -> Matrix {
     matrix
 }
 
-/// Gram-Schmidt, twice over, since once leaves small columns leaning on large ones.
+/// Gram-Schmidt. A column that loses much of its length is done twice, as it still leans on the others.
 fn orthonormal(mut matrix: Matrix) -> Matrix {
     let rows = matrix.nrows();
     for index in 0..matrix.ncols() {
         let (done, rest) = matrix.as_mut_slice().split_at_mut(index * rows);
         let column = &mut rest[..rows];
-        for earlier in done.chunks(rows).chain(done.chunks(rows)) {
-            add_scaled(column, -dot(earlier, column), earlier);
+        let mut length = norm(column);
+        for _ in 0..2 {
+            done.chunks(rows)
+                .for_each(|earlier| add_scaled(column, -dot(earlier, column), earlier));
+            if std::mem::replace(&mut length, norm(column)) * 0.5 < length {
+                break;
+            }
         }
-        let length = norm(column);
         scale(column, if length > 1e-15 { length.recip() } else { 0.0 });
     }
     matrix
@@ -204,7 +270,7 @@ mod tests {
             let matrix = Svd { left: basis(rows, seed), values: values.clone(), right: basis(columns, seed + 1) }.product();
 
             let fresh = Svd::above(&matrix, 1e-5, SPARE);
-            for found in [fresh.followed(&matrix, 1e-5), fresh] {
+            for found in [fresh.followed(Cow::Borrowed(&matrix), 1e-5), fresh] {
                 prop_assert_eq!(found.rank_above(1e-5), rank);
                 prop_assert!(found.values.iter().zip(&values).all(|(found, planted)| (found - planted).abs() < 2e-6));
                 prop_assert!((found.first(rank).product() - &matrix).norm() < 5e-6);

@@ -2,6 +2,7 @@
 
 mod block;
 mod channels;
+mod clip;
 mod cover;
 mod depth;
 mod format;
@@ -21,12 +22,13 @@ pub(crate) mod warp;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use channels::rgba_to_grey;
+pub use clip::sample_clip;
 pub use cover::cover_photo;
 pub(crate) use format::looks_like_picture;
 pub(crate) use levels::Levels;
 pub use light::{Lamp, Relief};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use marks::Coat;
+pub(crate) use marks::{Coat, unwritable};
 pub use marks::{Mark, Painting, Point};
 pub use rearrange::Pieces;
 #[cfg(target_arch = "wasm32")]

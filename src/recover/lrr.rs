@@ -31,8 +31,13 @@ impl Lrr {
         let data = Svd::above(data, LEAST_VALUE * size(data), 0);
         let values: Vec<f32> = data.values.iter().map(|value| value / column_length).collect();
         let reduced = with_columns_scaled(data.right.clone(), &values).transpose();
-        let inner =
-            Convex::new(reduced, Some(Basis { left: None, values }), Errors::Columns, lambda, stop);
+        let inner = Convex::new(
+            reduced.into(),
+            Some(Basis { left: None, values }),
+            Errors::Columns,
+            lambda,
+            stop,
+        );
         Self { data, column_length, inner }
     }
 
@@ -68,6 +73,6 @@ impl Decomposition for Lrr {
     }
 
     fn representation(&self) -> Option<Svd> {
-        Some(self.inner.coefficients().clone().carried_by(&self.data.right))
+        Some(self.inner.coefficients().carried_by(&self.data.right))
     }
 }

@@ -7,6 +7,7 @@ mod decomposition;
 mod lrr;
 mod matrices;
 mod norms;
+mod pca;
 mod pursuit;
 mod recovery;
 mod schatten;

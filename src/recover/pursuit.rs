@@ -10,6 +10,8 @@
 //!
 //! Reference: Liu and Li, *Recovery of Coherent Data via Low-Rank Dictionary Pursuit*, 2014.
 
+use std::sync::Arc;
+
 use super::basis::Basis;
 use super::convex::{Convex, Errors};
 use super::decomposition::{Decomposition, Stop, columns, columns_mut, size};
@@ -22,7 +24,7 @@ const LARGE_OFFSET: f32 = 4.0;
 
 pub struct Pursuit {
     /// Until the second stage takes it.
-    data: Option<Matrix>,
+    data: Option<Arc<Matrix>>,
     lambda: f32,
     stop: Stop,
     stage: Convex,
@@ -30,7 +32,7 @@ pub struct Pursuit {
 }
 
 impl Pursuit {
-    pub fn new(data: Matrix, lambda: f32, stop: Stop) -> Self {
+    pub fn new(data: Arc<Matrix>, lambda: f32, stop: Stop) -> Self {
         let first = Stop { max_iterations: stop.max_iterations / 2, ..stop };
         let stage = Convex::new(data.clone(), None, Errors::Entries, lambda, first);
         Self { data: Some(data), lambda, stop, stage, earlier_steps: 0 }
@@ -68,7 +70,7 @@ impl Iterate for Pursuit {
     fn step(&mut self) -> Status {
         if let Some(data) = self.data.take_if(|_| self.stage.status() != Status::Running) {
             self.earlier_steps = self.stage.iteration();
-            let basis = dictionary(self.stage.coefficients());
+            let basis = dictionary(&self.stage.coefficients());
             let stop = Stop {
                 max_iterations: self.stop.max_iterations.saturating_sub(self.earlier_steps),
                 ..self.stop

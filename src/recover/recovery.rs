@@ -182,9 +182,9 @@ impl AsGiven {
     fn of(data: &Matrix) -> Option<(Units, Self)> {
         // A matrix of rank one is its largest entry's column times that entry's row, over that entry.
         let (row, column) = data.iamax_full();
-        let (units, pivot) = (Units::plain(data), data[(row, column)]);
+        let pivot = data[(row, column)];
         if data.iter().all(|entry| *entry == 0.0) {
-            return Some((units, Self(Svd::empty(data.nrows(), data.ncols()))));
+            return Some((Units::plain(data), Self(Svd::empty(data.nrows(), data.ncols()))));
         }
         let (left, right) =
             (data.columns(column, 1) / pivot, data.rows(row, 1).transpose() / pivot);
@@ -199,7 +199,7 @@ impl AsGiven {
         columns(data).zip(&right).all(is_product).then(|| {
             let values = vec![size(&left) * size(&right)];
             let right = right.normalize() * pivot.signum();
-            (units, Self(Svd { left: left.normalize(), values, right }))
+            (Units::plain(data), Self(Svd { left: left.normalize(), values, right }))
         })
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::convex::{Convex, Errors};
 use super::decomposition::{Decomposition, Stop};
 use super::lrr::Lrr;
+use super::pca::Pca;
 use super::pursuit::Pursuit;
 use super::schatten::{Choices, Schatten};
 use super::units::Units;
@@ -18,7 +19,7 @@ type RecoveryRow = Row<fn(Matrix, &Settings) -> Result<Started>>;
 
 pub const DEFAULT_METHOD: &str = "schatten";
 pub static TABLE: LazyLock<Vec<RecoveryRow>> =
-    LazyLock::new(|| vec![schatten(), rpca(), pursuit(), lrr()]);
+    LazyLock::new(|| vec![schatten(), rpca(), pca(), pursuit(), lrr()]);
 
 fn schatten() -> RecoveryRow {
     let steps = vec![
@@ -62,7 +63,11 @@ fn schatten() -> RecoveryRow {
             };
             Ok((
                 units,
-                Box::new(Schatten::new(units.applied(data), choices, stop(settings, units, 1e-2))),
+                Box::new(Schatten::new(
+                    units.applied(data).into(),
+                    choices,
+                    stop(settings, units, 1e-2),
+                )),
             ))
         },
     }
@@ -84,7 +89,7 @@ fn rpca() -> RecoveryRow {
         start: |data, settings| {
             let (units, lambda) =
                 (Units::within_precision(&data), lambda_or_usual(&data, settings));
-            let data = units.applied(data);
+            let data = units.applied(data).into();
             Ok((
                 units,
                 Box::new(Convex::new(
@@ -99,6 +104,34 @@ fn rpca() -> RecoveryRow {
     }
 }
 
+fn pca() -> RecoveryRow {
+    let rank = Kind::number(Scale::Integer, 1.0, 200.0, None);
+    Row {
+        method: Method {
+            name: "pca",
+            short: "PCA",
+            title: "Plain PCA",
+            summary: "Keeps the largest singular values. It squares its errors, so large ones steer it.",
+            formula: "‖D − L‖^{2}, rank L ≤ r",
+            citation: "Eckart and Young, 1936",
+            featured: true,
+            parameters: stepping([Parameter::model(
+                "rank",
+                "r",
+                rank,
+                "How many singular values to keep.",
+            )
+            .starting_at(10.0)]),
+            ..Method::default()
+        },
+        start: |data, settings| {
+            let (units, rank) =
+                (Units::plain(&data), settings.optional("rank").map(|rank| rank as usize));
+            Ok((units, Box::new(Pca::new(units.applied(data), rank, stop(settings, units, 0.0)))))
+        },
+    }
+}
+
 fn pursuit() -> RecoveryRow {
     Row {
         method: Method {
@@ -108,7 +141,6 @@ fn pursuit() -> RecoveryRow {
             summary: "Runs robust PCA, then rebuilds the matrix from that answer's own columns.",
             formula: "‖Z‖_{*} + λ‖D − AZ‖_{1}",
             citation: "Liu and Li, 2014",
-            featured: true,
             parameters: stepping([lambda(None, "The price of the errors.").starting_at(0.06)]),
             ..Method::default()
         },
@@ -117,7 +149,11 @@ fn pursuit() -> RecoveryRow {
                 (Units::within_precision(&data), lambda_or_usual(&data, settings));
             Ok((
                 units,
-                Box::new(Pursuit::new(units.applied(data), lambda, stop(settings, units, 2e-4))),
+                Box::new(Pursuit::new(
+                    units.applied(data).into(),
+                    lambda,
+                    stop(settings, units, 2e-4),
+                )),
             ))
         },
     }

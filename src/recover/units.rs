@@ -19,7 +19,9 @@ pub struct Units {
 impl Units {
     /// With no offset, and a largest magnitude of 1.
     pub fn plain(data: &Matrix) -> Self {
-        Self { offset: 0.0, scale: positive(max_abs(data.as_slice())) }
+        // A maximum passes over NaN.
+        let largest = data.as_slice().iter().fold(0.0, |most, entry| entry.abs().max(most));
+        Self { offset: 0.0, scale: positive(largest) }
     }
 
     /// About the middle value, so that `D` and `D + c` come out the same.

@@ -11,7 +11,7 @@ use super::convert::{
     Js, JsPicture, from_js, options_from, picture_from, pictures_from, total_area, typed,
 };
 use super::room::bind_room;
-use crate::experiment::recovery::{EXPERIMENTS, RecoveryExperiment, Setup};
+use crate::experiment::recovery::{EXPERIMENTS, Planted, RecoveryExperiment, Setup};
 use crate::experiment::{
     Accuracy, Chart, Condition, Cover, Face, OCCLUDERS, OTHERS, Occluder, Partition, Run, Table,
     others,
@@ -31,6 +31,13 @@ pub fn occluders() -> Vec<Ts<Occluder>> {
 #[wasm_bindgen(js_name = recoveryExperiments)]
 pub fn recovery_experiments() -> Vec<Ts<RecoveryExperiment>> {
     EXPERIMENTS.iter().map(typed).collect()
+}
+
+/// The truth, and what is seen of it, in a cell of the phase diagrams.
+#[wasm_bindgen(js_name = plantedMatrices)]
+pub fn planted_matrices(rank: u8, outliers: u8, missing: u8) -> Vec<Ts<crate::Picture>> {
+    let [rank, outliers, missing] = [rank, outliers, missing].map(|level| level.min(100).into());
+    Planted::square(rank, outliers, missing).matrices(0, 0).iter().map(typed).collect()
 }
 
 #[wasm_bindgen]

@@ -33,6 +33,16 @@ pub fn sample_pictures() -> Vec<Ts<SamplePicture>> {
     picture::samples().into_iter().map(sample).collect()
 }
 
+#[wasm_bindgen(js_name = sampleClip)]
+pub fn sample_clip() -> Vec<Ts<Picture>> {
+    picture::sample_clip().iter().map(typed).collect()
+}
+
+#[wasm_bindgen]
+pub fn unwritable(text: &str) -> String {
+    picture::unwritable(text)
+}
+
 #[wasm_bindgen(js_name = coverPhoto)]
 pub fn cover_photo() -> Ts<Picture> {
     typed(picture::cover_photo())

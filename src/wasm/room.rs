@@ -13,7 +13,7 @@ const MOST_CHARACTERS: usize = 50_000_000;
 const BYTES_A_VALUE: u64 = 128;
 const BYTES_A_CHARACTER: u64 = 24;
 /// How many arrays of the matrix's size a recovery or decomposition makes in one call.
-const COPIES_TO_SOLVE: u64 = 16;
+const COPIES_TO_SOLVE: u64 = 6;
 
 /// For an argument that is not pixels, before the glue copies it.
 #[wasm_bindgen(js_name = checkBulk)]

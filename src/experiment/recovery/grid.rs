@@ -1,4 +1,6 @@
-//! Which ranks and shares of outliers each method recovers from.
+//! Phase diagrams: which ranks each method recovers, under how many outliers or gaps.
+
+use std::cmp::Reverse;
 
 use super::Setup;
 use super::planted::{ERROR, Planted};
@@ -9,39 +11,61 @@ use crate::experiment::{Axes, Chart, Figures, HeatChart, Protocol, Table, Trial}
 
 const SOLVED_BELOW: f64 = 1e-4;
 
+/// What the upright axis counts.
+#[derive(Debug, Clone, Copy)]
+pub enum Damage {
+    Outliers,
+    Missing,
+}
+
 struct Grid {
-    /// Both the ranks and the percentages of outliers.
-    levels: Vec<usize>,
+    damage: Damage,
+    ranks: Vec<usize>,
+    percents: Vec<usize>,
+    /// Each case's row and column, from coarse to fine.
+    cells: Vec<[usize; 2]>,
     entrants: Vec<Entrant>,
     design: Design,
     seed: u32,
 }
 
-pub fn plan(setup: &Setup) -> Result<Box<dyn Protocol>> {
-    let levels = setup.extent.pick(
-        vec![5, 20],
-        vec![5, 10, 15, 20, 25, 30],
-        vec![5, 10, 15, 20, 25, 30, 35, 40],
-    );
-    let entrants = setup.entrants(&["schatten", FACTORED, "rpca", "pursuit"])?;
-    let design = Design { draws: 1, cases: levels.len().pow(2), methods: entrants.len() };
-    Ok(Box::new(Grid { levels, entrants, design, seed: setup.seed }))
+pub fn plan(setup: &Setup, damage: Damage) -> Result<Box<dyn Protocol>> {
+    let (count, first, step) = setup.extent.pick((2, 5, 15), (17, 3, 3), (8, 5, 5));
+    let ranks: Vec<usize> = (first..).step_by(step).take(count).collect();
+    let (percents, own): (_, &[&str]) = match damage {
+        Damage::Outliers => (ranks.clone(), &["schatten", FACTORED, "rpca", "pursuit"]),
+        Damage::Missing => {
+            (ranks.iter().map(|level| level * 5 / 3).collect(), &["schatten", "rpca"])
+        }
+    };
+    let mut cells: Vec<_> = (0..count * count).map(|at| [at / count, at % count]).collect();
+    cells.sort_by_key(|[row, column]| Reverse((row | column).trailing_zeros()));
+    let entrants = setup.entrants(own)?;
+    let design = Design { draws: 1, cases: cells.len(), methods: entrants.len() };
+    Ok(Box::new(Grid { damage, ranks, percents, cells, entrants, design, seed: setup.seed }))
 }
 
 impl Grid {
-    /// Its percentage of outliers, and its rank.
-    fn cell(&self, case: usize) -> [usize; 2] {
-        [case / self.levels.len(), case % self.levels.len()].map(|at| self.levels[at])
+    fn label(&self) -> &'static str {
+        match self.damage {
+            Damage::Outliers => "outliers (%)",
+            Damage::Missing => "missing (%)",
+        }
     }
 
-    /// For each cell, the share of its draws that were solved.
-    fn solved(&self, finished: &[Figures], method: usize) -> Vec<Option<f64>> {
-        let share = |case| {
-            let errors = self.design.figures(finished, [case, method], ERROR);
-            mean(&errors.iter().map(|error| f64::from(*error < SOLVED_BELOW)).collect::<Vec<_>>())
-        };
-        (0..self.design.cases).map(share).collect()
+    /// Row by row.
+    fn errors(&self, finished: &[Figures], method: usize) -> Vec<Option<f64>> {
+        let mut errors = vec![None; self.cells.len()];
+        for (case, [row, column]) in self.cells.iter().enumerate() {
+            errors[row * self.ranks.len() + column] =
+                mean(&self.design.figures(finished, [case, method], ERROR));
+        }
+        errors
     }
+}
+
+fn solved(error: &Option<f64>) -> Option<f64> {
+    error.map(|error| f64::from(error < SOLVED_BELOW))
 }
 
 impl Protocol for Grid {
@@ -51,18 +75,19 @@ impl Protocol for Grid {
 
     fn start(&self, trial: usize, _: &[Figures]) -> Result<Trial> {
         let Place { draw, case, method } = self.design.place(trial);
-        let [outliers, rank] = self.cell(case);
-        Planted::new([100, 100], rank, outliers).trial(
-            &self.entrants[method].options,
-            self.seed,
-            draw,
-        )
+        let [row, column] = self.cells[case];
+        let (rank, percent) = (self.ranks[column], self.percents[row]);
+        let planted = match self.damage {
+            Damage::Outliers => Planted::square(rank, percent, 0),
+            Damage::Missing => Planted::square(rank, 0, percent),
+        };
+        planted.trial(&self.entrants[method].options, self.seed, draw)
     }
 
     fn table(&self, finished: &[Figures]) -> Table {
         let mut table = Table::new(["method", "cells solved", "cells tried"]);
         for (method, entrant) in self.entrants.iter().enumerate() {
-            let tried: Vec<f64> = self.solved(finished, method).into_iter().flatten().collect();
+            let tried: Vec<f64> = self.errors(finished, method).iter().filter_map(solved).collect();
             let solved = fixed(tried.iter().copied().reduce(|sum, share| sum + share), 0);
             table.rows.push(vec![entrant.name.as_str().into(), solved, tried.len().into()]);
         }
@@ -70,30 +95,40 @@ impl Protocol for Grid {
     }
 
     fn charts(&self, finished: &[Figures]) -> Vec<Chart> {
-        let levels: Vec<f64> = self.levels.iter().map(|level| *level as f64).collect();
+        let numbers = |levels: &[usize]| levels.iter().map(|level| *level as f64).collect();
         let chart = |(method, entrant): (usize, &Entrant)| {
+            let errors = self.errors(finished, method);
             Chart::Heat(HeatChart {
                 axes: Axes {
                     title: entrant.name.clone(),
                     x_label: "rank",
-                    y_label: "outliers (%)",
-                    xs: levels.clone(),
+                    y_label: self.label(),
+                    xs: numbers(&self.ranks),
                 },
-                ys: levels.clone(),
-                values: self.solved(finished, method).chunks(levels.len()).map(Vec::from).collect(),
+                ys: numbers(&self.percents),
+                values: errors
+                    .chunks(self.ranks.len())
+                    .map(|row| row.iter().map(solved).collect())
+                    .collect(),
             })
         };
         self.entrants.iter().enumerate().map(chart).collect()
     }
 
     fn full_table(&self, finished: &[Figures]) -> Table {
-        let mut table = Table::new(["method", "rank", "outliers (%)", "solved", "error"]);
+        let mut table = Table::new(["method", "rank", self.label(), "solved", "error"]);
         for (method, entrant) in self.entrants.iter().enumerate() {
-            for (case, solved) in self.solved(finished, method).into_iter().enumerate() {
-                let [outliers, rank] = self.cell(case).map(Into::into);
-                let error = scientific(mean(&self.design.figures(finished, [case, method], ERROR)));
+            for (at, error) in self.errors(finished, method).into_iter().enumerate() {
+                let (rank, percent) =
+                    (self.ranks[at % self.ranks.len()], self.percents[at / self.ranks.len()]);
                 let name = entrant.name.as_str().into();
-                table.rows.push(vec![name, rank, outliers, fixed(solved, 0), error]);
+                table.rows.push(vec![
+                    name,
+                    rank.into(),
+                    percent.into(),
+                    fixed(solved(&error), 0),
+                    scientific(error),
+                ]);
             }
         }
         table

@@ -15,6 +15,9 @@ mod text;
 use serde::Serialize;
 
 pub use awkward::{Awkward, Outcome};
+use grid::Damage;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use planted::Planted;
 pub use setup::{Extent, Setup};
 
 use super::Protocol;
@@ -36,13 +39,20 @@ pub struct RecoveryExperiment {
 }
 
 /// Every experiment.
-pub static EXPERIMENTS: [RecoveryExperiment; 6] = [
+pub static EXPERIMENTS: [RecoveryExperiment; 7] = [
     RecoveryExperiment {
         name: "grid",
         title: "Rank against corruption",
         description: "Random 100 × 100 matrices with outliers as large as their entries. \
             One is solved if the relative error of L is under 10⁻⁴.",
-        plan: grid::plan,
+        plan: |setup| grid::plan(setup, Damage::Outliers),
+    },
+    RecoveryExperiment {
+        name: "completion",
+        title: "Rank against missing entries",
+        description: "Random 100 × 100 matrices with gaps, whose places the solver is told. \
+            One is solved if the relative error of L is under 10⁻⁴.",
+        plan: |setup| grid::plan(setup, Damage::Missing),
     },
     RecoveryExperiment {
         name: "planted",

@@ -23,22 +23,34 @@ pub struct Planted {
     pub columns: usize,
     pub rank: usize,
     pub outlier_percent: usize,
+    pub missing_percent: usize,
     /// Gaussian noise on every entry, as a share of `L`'s root mean square.
     pub noise: f32,
 }
 
 impl Planted {
     pub const fn new([rows, columns]: [usize; 2], rank: usize, outlier_percent: usize) -> Self {
-        Self { rows, columns, rank, outlier_percent, noise: 0.0 }
+        Self { rows, columns, rank, outlier_percent, missing_percent: 0, noise: 0.0 }
+    }
+
+    /// As in the phase diagrams.
+    pub fn square(rank: usize, outlier_percent: usize, missing_percent: usize) -> Self {
+        Self { missing_percent, ..Self::new([100, 100], rank, outlier_percent) }
     }
 
     /// Every method gets the same matrix for the same seed and draw.
     pub fn trial(self, options: &Options, seed: u32, draw: usize) -> Result<Trial> {
-        let case = (self.rows * 100 + self.rank) * 100 + self.outlier_percent;
-        let [truth, damaged] = self.drawn(&mut seeded(seed, [draw as u32, case as u32]));
+        let [truth, damaged] = self.matrices(seed, draw);
         Trial::recovering(&damaged, options, move |found| {
-            Ok(vec![relative_error(&found.low_rank, &truth)?, found.rank as f64])
+            // A line with nothing in it comes back as NaN, and so has not been recovered.
+            Ok(vec![relative_error(&found.low_rank, &truth).unwrap_or(1.0), found.rank as f64])
         })
+    }
+
+    /// The truth, and what is seen of it.
+    pub fn matrices(self, seed: u32, draw: usize) -> [Picture; 2] {
+        let case = (self.rows * 100 + self.rank) * 100 + self.outlier_percent;
+        self.drawn(&mut seeded(seed, [draw as u32, case as u32]))
     }
 
     fn drawn(self, rng: &mut Pcg64) -> [Picture; 2] {
@@ -51,6 +63,9 @@ impl Planted {
         let mut damaged = truth.map(|entry| entry + deviation * gaussian(rng));
         for at in sample(rng, count, count * self.outlier_percent / 100) {
             damaged[at] += rng.random_range(-largest..=largest);
+        }
+        for at in sample(rng, count, count * self.missing_percent / 100) {
+            damaged[at] = f32::NAN;
         }
         [truth, damaged]
             .map(|matrix| Picture::computed(self.columns, self.rows, matrix.data.into()))

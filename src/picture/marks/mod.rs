@@ -7,6 +7,9 @@ mod photo;
 mod shapes;
 mod text;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use text::unwritable;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Picture, cover_photo};

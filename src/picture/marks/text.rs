@@ -57,7 +57,17 @@ fn wrapped(text: &str, columns: usize) -> Vec<Vec<Glyph>> {
     lines
 }
 
-fn glyph(&letter: &char) -> Glyph {
+fn glyph(letter: &char) -> Glyph {
+    in_font(*letter).unwrap_or(MISSING)
+}
+
+fn in_font(letter: char) -> Option<Glyph> {
     let fonts: [&dyn UnicodeFonts; 4] = [&BASIC_FONTS, &LATIN_FONTS, &GREEK_FONTS, &HIRAGANA_FONTS];
-    fonts.iter().find_map(|font| font.get(letter)).unwrap_or(MISSING)
+    fonts.iter().find_map(|font| font.get(letter))
+}
+
+/// The characters that would be drawn as boxes.
+#[cfg(target_arch = "wasm32")]
+pub fn unwritable(text: &str) -> String {
+    text.chars().filter(|letter| in_font(*letter).is_none()).collect()
 }

@@ -1,5 +1,8 @@
 //! One descent of the Schatten objective from one start, while `α` grows.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use super::factored::Factors;
 use super::offset::Constant;
 use crate::linalg::vector::{dot, norm};
@@ -77,7 +80,7 @@ pub struct Estimate {
 
 pub struct Descent {
     /// `D`, with NaN at whatever this descent takes for missing.
-    data: Matrix,
+    data: Arc<Matrix>,
     known: usize,
     schedule: Schedule,
     tolerance: f32,
@@ -97,7 +100,7 @@ pub struct Descent {
 impl Descent {
     /// The first step fits `cleaned`, less `offset`.
     pub fn new(
-        data: Matrix,
+        data: Arc<Matrix>,
         cleaned: &Matrix,
         offset: f32,
         schedule: Schedule,
@@ -169,9 +172,12 @@ impl Descent {
         let last_allowed = self.directions.values.get(self.schedule.most_rank);
         // Directions beyond the most that may be kept need not be followed.
         let floor = last_allowed.map_or(self.cut, |value| value.max(self.cut));
-        self.directions = self.directions.followed(&self.cleaned, floor);
-        let allowed = self.directions.first(self.schedule.most_rank);
-        allowed.mapped(self.cut, |value| shrink_two_thirds(value, self.cut))
+        self.directions.follow(Cow::Borrowed(&self.cleaned), floor);
+        let mut kept = self
+            .directions
+            .first(self.directions.rank_above(self.cut).min(self.schedule.most_rank));
+        kept.values.iter_mut().for_each(|value| *value = shrink_two_thirds(*value, self.cut));
+        kept
     }
 
     /// Returns the sizes of the misfit, of the change in `L`, and of `L`. It finishes a column at a
@@ -186,17 +192,17 @@ impl Descent {
         for (((data, low), (cleaned, before)), across) in
             columns(&self.data).zip(columns_mut(&mut product)).zip(state).zip(&constant.across)
         {
-            let mut inliers = 0u32;
-            let entries = data.iter().zip(&mut *low).zip(before);
-            for (((entry, low), before), (cleaned, misfit)) in
-                entries.zip(cleaned.iter_mut().zip(&mut misfits))
-            {
-                *low += offset;
-                // False at a missing entry, which so follows `L` as an outlier does.
-                let is_inlier = (entry - *low).abs() <= threshold;
-                *misfit = if is_inlier { entry - *low } else { 0.0 };
-                *cleaned = if is_inlier { *entry } else { *low + momentum * (*low - before) };
-                inliers += u32::from(is_inlier);
+            low.iter_mut().for_each(|low| *low += offset);
+            // False at a missing entry, which so follows `L` as an outlier does.
+            let is_inlier = |entry: f32, low: f32| (entry - low).abs() <= threshold;
+            let (entries, mut inliers) = (data.iter().copied().zip(low.iter().copied()), 0u32);
+            for (misfit, (entry, low)) in misfits.iter_mut().zip(entries.clone()) {
+                *misfit = if is_inlier(entry, low) { entry - low } else { 0.0 };
+                inliers += u32::from(is_inlier(entry, low));
+            }
+            for ((cleaned, before), (entry, low)) in cleaned.iter_mut().zip(before).zip(entries) {
+                let ahead = low + momentum * (low - before);
+                *cleaned = if is_inlier(entry, low) { entry } else { ahead };
             }
             self.inliers += inliers as usize;
             squares[0] += dot(&misfits, &misfits);
@@ -210,6 +216,14 @@ impl Descent {
             self.cleaned.as_mut_slice().iter_mut().for_each(|entry| *entry -= self.offset);
         }
         squares.map(f32::sqrt)
+    }
+
+    /// Whether it has come far, to where `L` has the freedom to pass through most inliers or the
+    /// errors are no longer the exception.
+    pub fn is_overfitting(&self) -> bool {
+        let freedom = degrees_of_freedom(self.data.shape(), self.estimate.low_rank.values.len());
+        self.cut < self.schedule.cut / 30.0
+            && (3 * freedom > self.inliers || 3 * self.inliers < 2 * self.known)
     }
 
     fn has_gaps(&self) -> bool {

@@ -107,7 +107,7 @@ impl Judge {
 
 /// True errors spread about evenly over their range. The tail of a noise crowds its small end, both
 /// just beyond the noise and on the scale of the largest errors.
-fn errors_stand_apart(data: &Matrix, descent: &Descent) -> bool {
+pub fn errors_stand_apart(data: &Matrix, descent: &Descent) -> bool {
     let mut errors = sampled_errors(data, &descent.product);
     let (few, Estimate { entry_threshold, noise, .. }) = (errors.len() / 200, &descent.estimate);
     let least = entry_threshold.max(4.0 * noise);

@@ -16,6 +16,8 @@ mod judge;
 mod offset;
 mod undamaged;
 
+use std::sync::Arc;
+
 use super::convex::{Convex, Errors};
 use super::decomposition::{
     Decomposition, Stop, columns, combined, count_known, degrees_of_freedom,
@@ -23,7 +25,7 @@ use super::decomposition::{
 use crate::linalg::{Matrix, Svd};
 use crate::solve::{Iterate, Progress, Status};
 use descent::{Descent, EntryThreshold, Estimate, Schedule, Steps, cut_for};
-use judge::{Judge, Judgement};
+use judge::{Judge, Judgement, errors_stand_apart};
 use undamaged::LeastSquares;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,6 +63,8 @@ const LENIENT_MARGIN: f32 = 0.4;
 const LEAST_SAVING: f32 = 0.03;
 /// With more rows and columns than this, a descent that ends clear-cut has not stopped too soon.
 const NARROW: usize = 100;
+/// With no more than this, a rank near the full one is to be expected.
+const TABLE: usize = 24;
 
 /// The paper's parameters, where the caller gives them, for `D` scaled to a largest magnitude of 1.
 #[derive(Debug, Clone, Copy)]
@@ -93,7 +97,7 @@ enum Stage {
 }
 
 pub struct Schatten {
-    data: Matrix,
+    data: Arc<Matrix>,
     choices: Choices,
     stop: Stop,
     stage: Stage,
@@ -111,7 +115,7 @@ pub struct Schatten {
 }
 
 impl Schatten {
-    pub fn new(data: Matrix, choices: Choices, stop: Stop) -> Self {
+    pub fn new(data: Arc<Matrix>, choices: Choices, stop: Stop) -> Self {
         Self {
             robust: Robust::new(&data, Vec::new(), choices),
             data,
@@ -145,6 +149,11 @@ impl Schatten {
                     if self.choices.are_the_papers() {
                         return Stage::Finished(Box::new(descent.estimate));
                     }
+                    self.weigh(start, *descent);
+                } else if self.is_lost_in_detail(&descent) {
+                    // Robust PCA removes a rare value unaided.
+                    let is_common = |value| 10 * occurrences(&self.data, value) > self.data.len();
+                    self.untried.retain(|start| matches!(start, Start::Fill(it) if is_common(*it)));
                     self.weigh(start, *descent);
                 } else if self.could_win(&descent.estimate) {
                     return Stage::Descending(start, descent);
@@ -191,7 +200,7 @@ impl Schatten {
     fn descent_from_robust(&self, start: Start) -> Stage {
         let Choices { lambda, alpha, is_factored } = self.choices;
         let robust = &self.challenger.as_ref().unwrap_or(&self.robust).solver;
-        let largest = robust.coefficients().values.first().copied().unwrap_or(1.0);
+        let largest = robust.values().first().copied().unwrap_or(1.0);
         // The factored steps cannot win back a value that the first of them drops.
         let cut = if is_factored { cut_for(50.0 / largest) } else { largest / 2.0 };
         let shape = self.data.shape();
@@ -217,7 +226,7 @@ impl Schatten {
     /// `None` if it could not win.
     fn descent_from_data(&self) -> Option<Stage> {
         // Squares of anything larger could overflow.
-        let data = self.data.map(|entry| entry.clamp(-1e12, 1e12));
+        let data = Arc::new(self.data.map(|entry| entry.clamp(-1e12, 1e12)));
         let fit = LeastSquares::best(&data, self.judge.as_ref()?)?;
         let schedule = Schedule {
             cut: fit.least_value / 100.0,
@@ -231,6 +240,16 @@ impl Schatten {
                 Descent::new(data.clone(), &data, fit.offset, schedule, self.stop.tolerance);
             Stage::Descending(Start::Undamaged, Box::new(descent))
         })
+    }
+
+    /// A clip or a stack of photos has no noise floor, and a descent that goes on copies walkers
+    /// and glints into `L` a pixel at a time. Robust PCA's answer is better there.
+    fn is_lost_in_detail(&self, descent: &Descent) -> bool {
+        let (rows, columns) = self.data.shape();
+        let is_stack = rows.min(columns) > TABLE && rows.max(columns) >= 4 * rows.min(columns);
+        let is_open =
+            self.judge.is_some() && self.best.as_ref().is_none_or(|(_, best)| !best.is_clear_cut);
+        is_stack && is_open && descent.is_overfitting() && !errors_stand_apart(&self.data, descent)
     }
 
     fn could_win(&self, estimate: &Estimate) -> bool {
@@ -247,7 +266,7 @@ impl Schatten {
         let is_best = self.best.as_ref().is_none_or(|(_, best)| match start {
             Start::Fill(_) if !judgement.is_worthwhile => false,
             Start::Fill(value) if !estimate.is_exact => {
-                let count = self.data.iter().filter(|entry| **entry == value).count() as f32;
+                let count = occurrences(&self.data, value) as f32;
                 judgement.saving > best.saving + (best.saving / 2.0).clamp(0.0, FILL_MARGIN * count)
             }
             _ => judgement.saving > best.saving,
@@ -294,6 +313,10 @@ impl Schatten {
     }
 }
 
+fn occurrences(data: &Matrix, value: f32) -> usize {
+    data.as_slice().iter().filter(|entry| **entry == value).count()
+}
+
 /// Whether one of `L`'s directions lies on under a twentieth of the entries, as an object's would.
 fn has_local_direction(low_rank: &Svd) -> bool {
     let share = |vector: &[f32]| {
@@ -304,8 +327,9 @@ fn has_local_direction(low_rank: &Svd) -> bool {
 }
 
 impl Robust {
-    fn new(data: &Matrix, fills: Vec<f32>, choices: Choices) -> Self {
-        let data = data.map(|entry| if fills.contains(&entry) { f32::NAN } else { entry });
+    fn new(data: &Arc<Matrix>, fills: Vec<f32>, choices: Choices) -> Self {
+        let without = |entry| if fills.contains(&entry) { f32::NAN } else { entry };
+        let data = if fills.is_empty() { data.clone() } else { Arc::new(data.map(without)) };
         let tolerance = if choices.are_the_papers() { 1e-3 } else { 0.03 };
         let (lambda, rough) = (Convex::usual_lambda(&data), Stop { tolerance, max_iterations: 60 });
         Self { solver: Convex::new(data, None, Errors::Entries, lambda, rough), fills }

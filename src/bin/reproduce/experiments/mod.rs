@@ -160,6 +160,13 @@ pub static EXPERIMENTS: &[Experiment] = &[
         run: |lab| recovery::synthetic(lab, "grid"),
     },
     Experiment {
+        name: "completion",
+        summary: "The same by rank and share of missing entries",
+        needs: &[],
+        methods: Some(&[]),
+        run: |lab| recovery::synthetic(lab, "completion"),
+    },
+    Experiment {
         name: "planted",
         summary: "Recovery of square, tall and wide random matrices",
         needs: &[],
@@ -168,7 +175,7 @@ pub static EXPERIMENTS: &[Experiment] = &[
     },
     Experiment {
         name: "noisy",
-        summary: "The same with 1% dense noise",
+        summary: "Those with 1% dense noise",
         needs: &[],
         methods: Some(&[]),
         run: |lab| recovery::synthetic(lab, "noisy"),
