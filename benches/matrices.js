@@ -7,7 +7,7 @@ import { Gallery, cutToRank, paint, samplePictures, stack } from "occlusion-lab"
 const OUTLIERS = 0.1;
 
 /** Draws between 0 and 1. @param {number} state */
-function generator(state) {
+export function generator(state) {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 

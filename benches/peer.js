@@ -18,7 +18,7 @@ export class Peer {
 
   /**
    * @template Reply
-   * @param {"load" | "calibrate" | "time" | "excess"} name
+   * @param {"load" | "calibrate" | "time" | "excess" | "split"} name
    * @param {unknown[]} args
    * @returns {Promise<Reply>}
    */

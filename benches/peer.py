@@ -6,9 +6,10 @@ import sys
 import time
 
 from baseline import Array, Regression, unit  # First: it sets NumPy's thread count.
-from problems import PROBLEMS
+from problems import PROBLEMS, real_matrix
 
 import numpy as np
+from pyrpca import rpca_pcp_ialm
 
 
 def encode(image: Array) -> str:
@@ -49,6 +50,20 @@ class Peer:
             self.model.objective(probe, np.array(x)) / optimum - 1
             for probe, x, optimum in zip(self.probes, coefficients, self.optima, strict=True)
         ]
+
+    def split(self, name: str) -> dict[str, object]:
+        """A real matrix, with pyrpca's time on it and the objective that it reaches."""
+        levels = real_matrix(name)
+        matrix, lam = levels.astype(float), len(levels) ** -0.5
+        start = time.process_time()
+        low_rank, _ = rpca_pcp_ialm(matrix, lam, tol=1e-5, verbose=False)
+        return {
+            "ms": (time.process_time() - start) * 1e3,
+            "objective": np.linalg.norm(low_rank, "nuc") + lam * np.abs(matrix - low_rank).sum(),
+            "height": levels.shape[0],
+            "width": levels.shape[1],
+            "levels": encode(levels),
+        }
 
 
 def main() -> None:

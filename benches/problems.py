@@ -3,6 +3,7 @@
 import io
 import zipfile
 from dataclasses import dataclass
+from functools import cache
 
 from baseline import DATA, Array, cover, yale_b  # First: it sets NumPy's thread count.
 
@@ -34,8 +35,13 @@ def orl() -> Problem:
     return Problem(atoms, np.repeat(people, 7), covered_sample(others))
 
 
+@cache
+def yale_faces() -> tuple[Array, Array, Array]:
+    return yale_b(84, 96)
+
+
 def yale() -> Problem:
-    images, people, subsets = yale_b(84, 96)
+    images, people, subsets = yale_faces()
     return Problem(images[subsets <= 2], people[subsets <= 2], covered_sample(images[subsets == 3]))
 
 
@@ -43,6 +49,16 @@ def covered_sample(faces: Array) -> list[Array]:
     rng, baboon = np.random.default_rng(0), Image.open(DATA / "baboon.png")
     evenly_spread = np.linspace(0, len(faces) - 1, PROBES).astype(int)
     return [cover(face, baboon, COVERED_SHARE, rng) for face in faces[evenly_spread]]
+
+
+def real_matrix(name: str) -> Array:
+    """A clip's frames as columns or, for a name such as "Yale B 11", all of that person's lights."""
+    if name.startswith("Yale B"):
+        images, people, _ = yale_faces()
+        frames = images[people == int(name.split()[-1])]
+    else:
+        frames = np.load(DATA / f"clips/{name}.npz")["frames"]
+    return np.ascontiguousarray(frames.reshape(len(frames), -1).T)
 
 
 PROBLEMS = {"ORL": orl, "Yale B": yale}

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { build } from "../scripts/build/stages.js";
 import { TaskError, runTask } from "../scripts/support/commands.js";
 
-const PARTS = ["solvers", "methods", "recovery", "clustering", "align", "import", "page"];
-const NEEDS_DATA = ["solvers", "methods"];
+const PARTS = ["solvers", "methods", "recovery", "real", "clustering", "align", "import", "page"];
+const NEEDS_DATA = ["solvers", "methods", "real"];
 const DATA_FILES = ["att_faces.zip", "CroppedYale.zip", "baboon.png", "occluders"];
 
 function hasData() {

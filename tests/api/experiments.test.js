@@ -34,6 +34,14 @@ test("the grid's heat map fills cell by cell", () => {
   assert.deepEqual(experiment.table().rows, [["schatten", 1, 1]]);
 });
 
+test("a phase diagram fills from coarse to fine, and shows where gaps become too many", () => {
+  const [{ yLabel, values }] = after(9, "completion", { methods: ["schatten"] }).charts();
+  assert.equal(yLabel, "missing (%)");
+  const coarse = [0, 8, 16].map((row) => [0, 8, 16].map((column) => values[row][column]));
+  assert.equal(values.flat().filter((value) => value !== null).length, 9);
+  assert.deepEqual([coarse[0][1], coarse[1][0], coarse[1][2], coarse[2][1]], [1, 1, 0, 0]);
+});
+
 test("the grid's CSV holds the heat map's cells", () => {
   const experiment = after(7, "grid", { methods: ["rpca"] });
   const [{ xs, ys, values }] = experiment.charts();

@@ -50,14 +50,14 @@ test("cutting to a rank keeps the leading singular values", () => {
   assert.ok([0, 1, 2].every((at) => Math.abs(after[at] / before[at] - 1) < 1e-5));
 });
 
-const huge = { width: 3000, height: 3000, data: new Uint8Array(9e6) };
+const huge = { width: 6000, height: 6000, data: new Uint8Array(36e6) };
 for (const [call, message] of [
   [
     () => recover({ ...matrix, data: matrix.data.with(51, Infinity) }),
     /matrix: .*inf at row 1, column 1/,
   ],
   [() => recover({ ...matrix, width: 3 }), /matrix: data has length/],
-  [() => recover(huge), /3000 × 3000 is over the limit/],
+  [() => recover(huge), /6000 × 6000 is over the limit/],
   [() => recover(matrix, { method: "msr" }), /unknown method "msr": choose from schatten/],
   [() => recover(matrix, { method: "rpca", alpha: 1 }), /unknown option "alpha"/],
   [() => cutToRank(matrix, 0), /rank must be a whole number above 0/],

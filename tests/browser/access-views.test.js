@@ -99,7 +99,7 @@ test("Measure passes axe, and its charts give their figures in words", async (t)
 
   const experiment = page.getByRole("combobox", { name: "Experiment" });
   await experiment.selectOption("grid");
-  await stop(page.getByRole("img", { name: /half or more are solved\. 5: 5\b/ }));
+  await stop(page.getByRole("img", { name: /half or more are solved\. 3: 3\b/ }));
   await audit(lab);
   await experiment.selectOption("alpha");
   await page

@@ -70,20 +70,38 @@ test("every experiment reports as it goes, on a narrow page", async (t) => {
   }
 });
 
-test("heat maps fill from the bottom left, and a cancelled run keeps them", async (t) => {
+test("a phase diagram is whole while it is coarse, and a cell opens its matrix", async (t) => {
   const lab = await openLab(t);
+  const { page } = lab;
   await choose(lab, "grid");
-  await lab.page.locator('progress:not([value="0"])').waitFor();
+  await lab.button("Missing entries").click();
+  await page.getByRole("table", { name: "Rank against missing entries" }).waitFor();
+  await page.getByText(/^\d\d+ of 578 trials/).waitFor();
   await lab.button("Cancel").click();
   await lab.status("Cancelled").waitFor();
-  const opacities = await lab.page
+  const isWhole = await page
     .getByRole("img", { name: /^Heat map/ })
     .first()
-    .evaluate((canvas) => {
-      const opacity = (x, y) => canvas.getContext("2d").getImageData(x, y, 1, 1).data[3];
-      return [opacity(0, canvas.height - 1), opacity(canvas.width - 1, 0)];
-    });
-  assert.deepEqual(opacities, [255, 0]);
+    .evaluate((canvas) =>
+      canvas
+        .getContext("2d")
+        .getImageData(0, 0, 17, 17)
+        .data.every((level) => level > 0),
+    );
+  assert.ok(isWhole);
+
+  const map = page.getByRole("button", { name: /^Open a matrix of rpca/ });
+  await map.focus();
+  for (const key of ["ArrowRight", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await lab.finished();
+  const { view, recover } = await lab.state();
+  assert.deepEqual([view, recover.scene, recover.method.matrix], ["recover", "matrix", "rpca"]);
+  assert.deepEqual(recover.matrix, { rank: 6, outliers: 0, missing: 15 });
+  assert.equal(await page.locator("[data-method=rpca] .rank").innerText(), "6");
+
+  await lab.tab("Measure").click();
+  await map.click({ position: { x: 2, y: 2 } });
+  assert.deepEqual((await lab.state()).recover.matrix, { rank: 3, outliers: 0, missing: 85 });
 
   await choose(lab, "");
   await lab.page.getByRole("group", { name: "SRC’s curve" }).getByRole("button").first().waitFor();

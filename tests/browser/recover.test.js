@@ -39,7 +39,10 @@ test("the opening text comes off, and each card's figures are the API's", async 
     const { lowRank, rank, iterations } = recover(damaged, { method: name });
     const shown = await card(lab, name);
     assert.equal(shown.rank, rank);
-    assert.equal(shown.standing, `Converged in ${iterations} steps`);
+    assert.equal(
+      shown.standing,
+      iterations > 1 ? `Converged in ${iterations} steps` : "Solved in one step",
+    );
     assert.ok(Math.abs(shown.error - relativeError(lowRank, original)) < 0.05 * shown.error + 1e-6);
   }
   assert.ok((await card(lab, "schatten")).error < 1e-3);
@@ -85,6 +88,7 @@ test("typing shows at once, stays text, and is undone as one, in its own scene o
   );
   assert.notEqual(await lab.pixels(lab.canvas), pixels);
   assert.equal(await lab.page.locator("img").count(), 0);
+  assert.match(await lab.page.locator(".hint").innerText(), /The font has no 字 🙂/);
 
   await lab.button("One person").click();
   await lab.stroke([0.1, 0.5], [0.9, 0.5]);
@@ -102,13 +106,19 @@ test("a solve shows its steps, keeps them when cancelled, and restarts on a stro
   // Pressed from inside the page, so that the solve cannot finish first.
   await lab.page.waitForFunction(() => {
     const root = document.querySelector("occlusion-lab").shadowRoot;
-    const underWay = root.querySelector(".standing").textContent.includes("Step");
+    const underWay = root
+      .querySelector("[data-method=schatten] .standing")
+      .textContent.includes("Step");
     if (underWay) root.querySelector(".run button").click();
     return underWay;
   });
   await lab.status("Cancelled").waitFor();
   const [early, pixels] = [await card(lab, "schatten"), await lab.pixels(recovered)];
   assert.match(early.standing, /^Step \d+$/);
+
+  await lab.button("Share").click();
+  await lab.page.getByText("The run was cancelled").first().waitFor();
+  await lab.page.keyboard.press("Escape");
 
   await lab.tab("Recognise").click();
   await lab.press("Clear");
@@ -128,12 +138,12 @@ test("a person's faces come back, and a parameter reaches only its own method", 
   const [after, before] = (await lab.page.locator(".status").innerText()).match(/[\d.]+/g);
   assert.ok(Number(after) < 0.8 * Number(before), `${after} from ${before}`);
 
-  const [rpca, pursuit] = [await card(lab, "rpca"), await card(lab, "pursuit")];
+  const [rpca, pca] = [await card(lab, "rpca"), await card(lab, "pca")];
   await lab.page.getByRole("button", { name: /^Settings/ }).click();
   await lab.button("Automatic λ").click();
   await lab.finished();
-  assert.ok((await card(lab, "rpca")).rank > rpca.rank);
-  assert.deepEqual(await card(lab, "pursuit"), pursuit);
+  assert.ok((await card(lab, "rpca")).error > 1.2 * rpca.error);
+  assert.deepEqual(await card(lab, "pca"), pca);
 
   await lab.page.getByLabel("Method", { exact: true }).selectOption("lrr");
   await lab.finished();
@@ -155,6 +165,19 @@ test("cleaning sorts a crowd better, and every face is in one cluster", async (t
   assert.equal(await side.getByLabel("Affinity matrix").evaluate(({ width }) => width), 18);
 });
 
+test("told where the paint is, robust PCA takes off a ring that it otherwise keeps", async (t) => {
+  const lab = await openRecover(t);
+  await lab.button("Clear").click();
+  await lab.button("Brush").click();
+  await lab.stroke([0.2, 0.3], [0.7, 0.4], [0.3, 0.8]);
+  await lab.finished();
+  const blind = await card(lab, "rpca");
+  await lab.page.getByLabel("Tell it where the paint is").check();
+  await lab.finished();
+  const told = await card(lab, "rpca");
+  assert.ok(told.error < blind.error / 2, `${told.error} against ${blind.error}`);
+});
+
 test("a gallery face can be the picture", async (t) => {
   const lab = await openRecover(t);
   await lab.button("Clear").click();
@@ -168,7 +191,7 @@ test("every scene fits every width", async (t) => {
   const lab = await openRecover(t);
   const root = lab.page.locator("html");
   assert.equal(await root.evaluate(({ scrollHeight }) => scrollHeight), 720);
-  for (const scene of ["One picture", "One person", "A crowd"]) {
+  for (const scene of ["One picture", "A video", "One person", "A crowd", "A matrix"]) {
     await lab.button(scene).click();
     for (const width of [320, 375, 570, 620, 830, 1020]) {
       await lab.page.setViewportSize({ width, height: 700 });

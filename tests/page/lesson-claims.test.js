@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { Lesson } from "./lesson.js";
 
 const about = (share, { rate }) => Math.abs(rate / 118 - share) < 0.08;
+const isExact = (error) => error < 1e-3;
 const farAbove = (more, fewer) => more.rate > fewer.rate + 20;
 
 /** What earlier steps counted, for the last one's summing up. */
@@ -185,6 +186,96 @@ const STEPS = [
       );
     const sums = [overAll(false), overAll(true)];
     lesson.claims("over twice as large", sums[1] > 2 * sums[0], sums);
+  },
+
+  function outlier(lesson) {
+    const all = lesson.sweep("outlier", 1);
+    const lost = all
+      .filter(({ value }) => value >= 20)
+      .map(({ splits: [pca], original }) => {
+        const levels = pca.lowRank.data.toSorted();
+        return levels.at(-1) > 19 * 255 && levels[512] < original.data.toSorted()[512] / 10;
+      });
+    lesson.claims(
+      "At 20 times white and beyond, it keeps the pixel and drops",
+      lost.every(Boolean),
+      lost,
+    );
+    const errors = all.map(({ splits }) => splits[1].error);
+    lesson.claims("Robust PCA is exact at every brightness", errors.every(isExact), errors);
+    lesson.claims("This cloth is a single layer", all[0].splits[1].rank === 1);
+  },
+
+  function trade(lesson) {
+    const all = lesson.sweep("price", 0.5);
+    const [[cheap], [dear]] = [all[0].splits, all.at(-1).splits];
+    lesson.claims("so cheap that L is empty", cheap.rank === 0, cheap.rank);
+    lesson.claims(
+      "so dear that S is empty",
+      dear.sparse.data.every((error) => error === 0),
+    );
+    const middle = all
+      .filter(({ value }) => value >= 0 && value <= 1)
+      .map(({ splits }) => splits[0]);
+    const errors = middle.map(({ error }) => error);
+    lesson.claims(
+      "From the usual λ to twice that, the picture comes back exactly",
+      errors.every(isExact),
+      errors,
+    );
+    lesson.claims(
+      "Three layers",
+      middle.every(({ rank }) => rank === 3),
+    );
+  },
+
+  function ambiguity(lesson) {
+    const all = lesson.sweep("spread", 1);
+    const errors = all.map(({ splits }) => splits[0].error);
+    lesson.claims(
+      "Over 16 rows or more",
+      errors.slice(2).every(isExact) && !isExact(errors[1]),
+      errors,
+    );
+    const spoilt = all.map(
+      ({ original, damaged }) =>
+        damaged.data.filter((level, at) => level !== original.data[at]).length,
+    );
+    lesson.claims(
+      "The damage never grows",
+      spoilt.every((count) => Math.abs(count / 96 ** 2 - 0.04) < 0.006),
+      spoilt,
+    );
+    lesson.claims("In 4 rows, none are left", spoilt[0] === 4 * 96 && errors[0] > 0.03, errors);
+    const star = 8 * 96 + 20;
+    const kept = lesson
+      .set({ star: true })
+      .sweep("spread", 1)
+      .map(({ original, splits }, at) => {
+        const without = all[at].original.data[star];
+        return (splits[0].lowRank.data[star] - without) / (original.data[star] - without);
+      });
+    lesson.claims(
+      "it is removed with the snow",
+      kept.every((share) => Math.abs(share) < 0.05),
+      kept,
+    );
+  },
+
+  function counting(lesson) {
+    const all = lesson.sweep("snow", 0.05);
+    const are = (from, to, wanted) =>
+      all
+        .filter(({ value }) => value >= from && value <= to)
+        .every(({ splits }) => splits.every(({ error }, at) => isExact(error) === wanted[at]));
+    const errors = all.map(({ splits }) => splits.map(({ error }) => error));
+    lesson.claims("Up to 10% snow both are exact", are(0, 0.1, [true, true]), errors);
+    lesson.claims(
+      "From 15% to 35%, only Schatten recovery is",
+      are(0.15, 0.35, [false, true]),
+      errors,
+    );
+    lesson.claims("from 50% both fail", are(0.5, 0.8, [false, false]), errors);
   },
 ];
 

@@ -4,6 +4,7 @@ import { importSource } from "../support/source.js";
 
 const {
   Gallery,
+  RANGES,
   STEPS,
   Studio,
   facesOf,
@@ -63,6 +64,8 @@ export class Lesson {
     this.solved = treatment
       ? lastReply("example", { faces, probe, treatment, shuffling })
       : { answers: [] };
+    const exercise = this.step.exercise?.(this.state);
+    if (exercise) this.solved.exercise = lastReply("exercise", exercise);
     return this;
   }
 
@@ -72,6 +75,15 @@ export class Lesson {
     return markup([story, task, afterword, question, answer, figures])
       .replace(/<[^>]*>/g, " ")
       .replace(/\s+/g, " ");
+  }
+
+  /** The exercise at each of a slider's positions. */
+  sweep(knob, step) {
+    const [least, most] = RANGES[knob];
+    return Array.from({ length: Math.round((most - least) / step) + 1 }, (_, at) => {
+      const value = Number((least + at * step).toFixed(2));
+      return { value, ...this.set({ [knob]: value }).solved.exercise };
+    });
   }
 
   /** In percent. */

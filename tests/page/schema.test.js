@@ -11,7 +11,10 @@ const { OPENING_STATE, BARE, atStep, briefState, openingLesson, readState, withA
 test("what a state leaves out is as in the usual lab, at every depth", () => {
   assert.deepEqual(readState({ version: 2 }), OPENING_STATE);
   const { recover, lesson } = readState({ recover: { picture: { rank: 5 } }, lesson: 4 });
-  assert.deepEqual(recover, { ...OPENING_STATE.recover, picture: { source: null, rank: 5 } });
+  assert.deepEqual(recover, {
+    ...OPENING_STATE.recover,
+    picture: { source: null, rank: 5, isCut: true, knowsPaint: false },
+  });
   assert.deepEqual(lesson, openingLesson(4));
 });
 

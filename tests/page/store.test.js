@@ -37,7 +37,12 @@ test("a replaced state keeps the identity of its equal parts", () => {
 test("a slice changes its own part alone, and mutates nothing", () => {
   const { store } = open();
   sliceOf(sliceOf(store, "recover"), "picture").update({ rank: 4 });
-  assert.deepEqual(store.state.recover.picture, { source: null, rank: 4 });
+  assert.deepEqual(store.state.recover.picture, {
+    source: null,
+    rank: 4,
+    isCut: true,
+    knowsPaint: false,
+  });
   assert.equal(store.state.recover.paint, OPENING_STATE.recover.paint);
   assert.equal(OPENING_STATE.recover.picture.rank, 10);
 });

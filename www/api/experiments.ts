@@ -20,6 +20,7 @@ import type {
   MeasuredPoint,
   MeasureOptions,
   Occluder,
+  Picture,
   RecoveryExperiment,
 } from "./types.js";
 
@@ -96,6 +97,11 @@ export function startExperiment(name: string, options: ExperimentOptions = {}): 
   const faces = labelledFrom(given, "faces");
   const [labels, images] = [faces.map((face) => face.label), faces.map((face) => face.image)];
   return new Experiment(wasm().Experiment.recovery(name, [...methods], seed, labels, images));
+}
+
+/** The truth, and what is seen of it, in a cell of the phase diagrams. It is not in the public API. */
+export function plantedMatrices(rank: number, outliers: number, missing: number): Picture[] {
+  return wasm().plantedMatrices(rank, outliers, missing);
 }
 
 /** @internal What `Gallery.measure` does. */

@@ -64,6 +64,16 @@ export function samplePictures(): SamplePicture[] {
   return wasm().samplePictures();
 }
 
+/** A drawn clip of people crossing a square. It is not in the public API. */
+export function sampleClip(): Picture[] {
+  return wasm().sampleClip();
+}
+
+/** The characters that a text mark would draw as boxes. It is not in the public API. */
+export function unwritable(text: string): string {
+  return wasm().unwritable(text);
+}
+
 /** Moved to the right, or to the left if `pixels` is negative. The edge repeats into the gap. */
 export function shift(picture: PictureInput, pixels: number): Picture {
   checkPicture(picture, "picture");

@@ -1,4 +1,5 @@
-import type { Progress } from "../api/core.js";
+import { findFaces, type Progress } from "../api/core.js";
+import { exercise } from "./exercise.js";
 import { example } from "./lesson-jobs.js";
 import { experiment } from "./measure-jobs.js";
 import { outlineOf } from "./outline.js";
@@ -69,10 +70,16 @@ function* follow(frame: RequestOf<"follow">, workspace: Workspace): Job<"follow"
   yield { face: workspace.follower.next(frame) };
 }
 
+function* hasFace(frames: RequestOf<"hasFace">): Job<"hasFace"> {
+  yield { hasFace: frames.some((frame) => findFaces(frame).length > 0) };
+}
+
 const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => Job<C> } = {
   main,
   restore,
   follow,
+  hasFace,
+  exercise,
   inspect,
   trace,
   compare,

@@ -1,7 +1,7 @@
 /** Why marks stayed in a recovered picture. It explains a finished run, which knew none of this. */
 import type { Picture } from "../api/core.js";
 
-export type Cause = "too-much" | "whole-lines" | "convex" | "low-rank-mark";
+export type Cause = "too-much" | "whole-lines" | "squares" | "convex" | "low-rank-mark";
 
 /** A mark has stayed if this share of it is still in L. */
 const STAYED = 0.1;
@@ -13,7 +13,7 @@ export function leftoverCause(
   original: Picture,
   damaged: Picture,
   lowRank: Picture,
-  isConvex: boolean,
+  method: string | undefined,
 ): Cause | undefined {
   const { width, height } = original;
   const [inRows, inColumns] = [new Float64Array(height), new Float64Array(width)];
@@ -31,5 +31,6 @@ export function leftoverCause(
   if (left <= STAYED * damage) return undefined;
   if (marked > TOO_MUCH * width * height) return "too-much";
   if ([...inRows, ...inColumns].some((share) => share > 1 - BARE)) return "whole-lines";
-  return isConvex ? "convex" : "low-rank-mark";
+  if (method === "pca") return "squares";
+  return method === "schatten" ? "low-rank-mark" : "convex";
 }

@@ -1,25 +1,38 @@
 /** A solved problem as NumPy's `.npz`. docs/sharing.md describes the arrays. */
 import type { LabelledPicture, Picture } from "../api/core.js";
-import { toNpz, unitNorm } from "../api/npz.js";
+import { toNpz, unitNorm, type NpyArray } from "../api/npz.js";
 
-export interface SolvedProblem {
+interface Recognition {
   atoms: LabelledPicture[];
   probe: Picture;
   reconstruction: Picture;
   coefficients: Float32Array;
-  /** Each becomes an array with no dimensions, if it has a value. */
-  facts: Record<string, string | number | undefined>;
 }
 
-export function problemArchive(problem: SolvedProblem): Uint8Array<ArrayBuffer> {
-  const { atoms, probe, reconstruction, coefficients, facts } = problem;
+export type SolvedProblem = (Recognition | { matrices: Record<string, Picture | undefined> }) & {
+  /** Each becomes an array with no dimensions, if it has a value. */
+  facts: Record<string, string | number | undefined>;
+};
+
+function recognitionArrays(problem: Recognition): Record<string, NpyArray> {
+  const { atoms, probe, reconstruction, coefficients } = problem;
   const shape = [probe.height, probe.width];
-  return toNpz({
+  return {
     A: { shape: [atoms.length, ...shape], data: unitNorm(atoms.map(({ image }) => image)) },
     Y: { shape, data: unitNorm([probe]) },
     reconstruction: { shape, data: unitNorm([reconstruction], probe) },
     x: { shape: [atoms.length], data: coefficients },
     labels: { shape: [atoms.length], data: atoms.map(({ label }) => label) },
-    ...facts,
-  });
+  };
+}
+
+export function problemArchive(problem: SolvedProblem): Uint8Array<ArrayBuffer> {
+  if ("atoms" in problem) return toNpz({ ...recognitionArrays(problem), ...problem.facts });
+  const arrays = Object.entries(problem.matrices).map(
+    ([name, matrix]): [string, NpyArray | undefined] => [
+      name,
+      matrix && { shape: [matrix.height, matrix.width], data: new Float32Array(matrix.data) },
+    ],
+  );
+  return toNpz({ ...Object.fromEntries(arrays), ...problem.facts });
 }

@@ -23,6 +23,7 @@ import type {
   SkippedFile,
   Status,
 } from "../api/core.js";
+import type { Exercise, SolvedExercise } from "./exercise.js";
 import type { Cause } from "./leftover.js";
 import type { SolvedProblem } from "./npz.js";
 import type { Grid } from "./sheet.js";
@@ -55,13 +56,13 @@ export interface Count {
   total: number;
 }
 
-/** One method's split so far, in the shape of the picture, and the relative error of its L. */
-export type Separation = Recovered<Status | "running"> & { error: number; leftover?: Cause };
+/** One method's split so far, in the shape of the picture, and its relative error if there is a truth. */
+export type Separation = Recovered<Status | "running"> & { error?: number; leftover?: Cause };
 
 export interface Separations extends Count {
-  /** Of the damaged matrix. */
-  before: Pick<Separation, "error" | "singularValues">;
-  originalValues: Float32Array;
+  /** Of the damaged matrix, if it is small and has no gaps. */
+  before: Partial<Pick<Separation, "error" | "singularValues">>;
+  originalValues?: Float32Array;
   /** In the order of the request's methods. */
   separations: Separation[];
 }
@@ -159,10 +160,21 @@ export interface Channels extends PictureChannels {
     reply: { restored: Picture; outline: string };
   };
   follow: { request: PictureInput; reply: { face: ReturnType<Follower["next"]> } };
+  hasFace: { request: PictureInput[]; reply: { hasFace: boolean } };
+  exercise: { request: Exercise; reply: SolvedExercise };
   cut: { request: { picture: Picture; rank: number }; reply: Picture };
   /** With a `grid`, the pictures are sheets whose tiles are the matrix's columns. */
   recover: {
-    request: { original: Picture; damaged: Picture; grid?: Grid; methods: MethodOptions[] };
+    request: {
+      damaged: Picture;
+      methods: MethodOptions[];
+      /** Where this is not 0, the solver is told that the entry is missing. */
+      cover?: Float32Array;
+      grid?: Grid;
+      /** The truth, which only scores the answers, and whether it was cut to a low rank. */
+      original?: Picture;
+      isCut?: boolean;
+    };
     reply: Separations;
   };
   /** Groups a sheet's tiles as they are, and after cleaning. */

@@ -4,6 +4,8 @@ import type { Count } from "./protocol.js";
 const REPORT_MS = 150;
 /** Early steps change the most, so a watched solve is also reported whenever its steps grow by this. */
 const GROWTH = 1.5;
+/** The steps between two reports take at least this many times as long as a report does. */
+const WORK_TO_REPORT = 6;
 
 /** Steps to the end, with a report every so often and after the last step. */
 export function* reporting<Report>(
@@ -11,13 +13,14 @@ export function* reporting<Report>(
   report: () => Report,
   isWatched = false,
 ): Generator<Report | undefined, void, void> {
-  for (let [steps, more] = [0, true]; more;) {
-    const [dueTime, dueSteps] = [
-      performance.now() + REPORT_MS,
-      isWatched ? steps * GROWTH : Infinity,
-    ];
+  for (let [steps, more, cost] = [0, true, 0]; more;) {
+    const dueTime = performance.now() + Math.max(REPORT_MS, WORK_TO_REPORT * cost);
+    const dueSteps = isWatched && WORK_TO_REPORT * cost < REPORT_MS ? steps * GROWTH : Infinity;
     while ((more = step()) && ++steps < dueSteps && performance.now() < dueTime) yield;
-    yield report();
+    const start = performance.now();
+    const made = report();
+    cost = performance.now() - start;
+    yield made;
   }
 }
 

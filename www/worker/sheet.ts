@@ -1,5 +1,5 @@
 /** Pictures of one size laid out in a grid, so that one surface can paint them all. */
-import type { Picture } from "../api/core.js";
+import { stack, type Picture } from "../api/core.js";
 
 export interface Grid {
   columns: number;
@@ -36,4 +36,14 @@ export function toTiles(sheet: Picture, grid: Grid): Picture[] {
     );
     return { width, height, data };
   });
+}
+
+/** A column for each tile. A picture with no grid is its own matrix. */
+export function toMatrix(picture: Picture, grid?: Grid): Picture {
+  return grid ? stack(toTiles(picture, grid)) : picture;
+}
+
+/** With NaN wherever there is any cover. */
+export function withGaps(picture: Picture, cover: Float32Array): Picture {
+  return { ...picture, data: cover.map((amount, at) => (amount ? NaN : picture.data[at])) };
 }

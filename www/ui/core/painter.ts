@@ -19,6 +19,8 @@ export class Painter {
   /** What the first `count` of the marks left, in rising order. */
   private kept: { count: number; coat: Coat }[] = [];
   private painting?: Painting;
+  /** How far each pixel of the last painting is covered, from 0 to 1. */
+  cover?: Float32Array;
 
   paint(picture: Picture, marks: Mark[], photo?: Picture): Painting {
     const isSameGround = picture === this.picture && photo === this.photo;
@@ -40,7 +42,8 @@ export class Painter {
     for (let count = (kept.at(-1)?.count ?? 0) + 1; count <= beneathLast; count++) {
       if (isWorthKeeping(count)) kept.push({ count, coat: drawTo(count) });
     }
-    const { painting } = drawTo(marks.length);
+    const { painting, cover } = drawTo(marks.length);
+    this.cover = cover;
     this.kept = kept.filter(({ count }) => isWorthKeeping(count));
     [this.picture, this.photo, this.marks, this.painting] = [picture, photo, marks, painting];
     return painting;

@@ -32,7 +32,8 @@ export interface Shareable {
   /** The same while the answer is. */
   key?: unknown[];
   figure?: Figure;
-  problem?: SolvedProblem;
+  /** `contents` says what the arrays are. */
+  problem?: { contents: string; arrays(): SolvedProblem };
   lack?: string;
 }
 

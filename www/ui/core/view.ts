@@ -24,7 +24,9 @@ export interface View {
   actions?(): unknown;
   /** Called for every change of the state. */
   follow(pace: Pace): void;
-  playVideo?(file: File): void;
+  takeFile?(file: File): void;
+  /** Whether Live is on, or has just failed. */
+  readonly isLive?: boolean;
   shareable?(): Shareable;
   /** What the keys for undo and redo act on. */
   readonly editor?: { onHistoryKey(event: KeyboardEvent): void };

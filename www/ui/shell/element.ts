@@ -5,7 +5,7 @@ import { borrowCatalogue, type Catalogue } from "../core/catalogue.js";
 import { checkAgainst } from "../core/check-state.js";
 import { openEnclosed } from "../core/pictures/enclosed.js";
 import { PictureStore } from "../core/pictures/store.js";
-import { PART_NAMES, takesPictures } from "../core/state/parts.js";
+import { PART_NAMES } from "../core/state/parts.js";
 import { readState } from "../core/state/schema.js";
 import { OPENING_STATE, type LabState, type ViewName } from "../core/state/state.js";
 import { Store } from "../core/store.js";
@@ -100,7 +100,7 @@ export class OcclusionLab extends LitElement {
     this.sync.followAddress(signal);
     const target = this.hasAttribute("standalone") ? document.documentElement : this;
     // Before "Your pictures" sees it.
-    target.addEventListener("drop", this.takeVideo, { capture: true, signal });
+    target.addEventListener("drop", this.takeFile, { capture: true, signal });
     this.start(signal).catch((error: unknown) => {
       this.failure = messageOf(error);
     });
@@ -154,20 +154,9 @@ export class OcclusionLab extends LitElement {
     this.shown = view;
   }
 
-  private readonly takeVideo = (event: DragEvent): void => {
+  private readonly takeFile = (event: DragEvent): void => {
     const [file, other] = event.dataTransfer?.files ?? [];
-    const { hide } = this.store.state;
-    if (
-      !this.lab ||
-      other ||
-      !file?.type.startsWith("video/") ||
-      !takesPictures(hide) ||
-      hide.includes("live")
-    )
-      return;
-    event.preventDefault();
-    this.store.update({ view: "recognise" });
-    this.lab.view.playVideo?.(file);
+    if (file && !other && this.lab?.takeFile(file)) event.preventDefault();
   };
 
   private notice(): TemplateResult {

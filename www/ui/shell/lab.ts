@@ -10,6 +10,7 @@ import { SolverClient } from "../core/worker/client.js";
 import type { TaskHost } from "../core/worker/task.js";
 import { PicturesDialog } from "../views/pictures/dialog.js";
 import { ShareDialog } from "../views/share/dialog.js";
+import { routeFile } from "./dropped.js";
 import { VIEWS } from "./views.js";
 
 /** The element as one view sees it. While the view is hidden, it costs the others no redraws. */
@@ -91,6 +92,11 @@ export class Lab {
       this.views.set(name, made);
     }
     return made.view;
+  }
+
+  /** Whether a view wants it. */
+  takeFile(file: File): boolean {
+    return routeFile(file, this, this.context.store, this.context.client);
   }
 
   followState(pace: Pace): void {

@@ -107,6 +107,25 @@ export function button(label: string, press: () => void, symbol?: IconName): Tem
   </button>`;
 }
 
+/** Opens the browser's chooser, for one file of the kinds that it accepts. */
+export function fileButton(
+  label: string,
+  accept: string,
+  take: (file: File) => void,
+): TemplateResult {
+  const choose = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) take(input.files[0]);
+    input.value = "";
+  };
+  return html`<button class="button" @click=${choose}>
+      ${icon("folder")}<span>${label}</span>
+    </button>
+    <input type="file" hidden accept=${accept} @change=${chosen} />`;
+}
+
 export function mainButton(label: string, press: () => void, enabled = true): TemplateResult {
   return html`<button
     class="button main"

@@ -64,7 +64,7 @@ export function residual(picture: Picture | undefined, label: string): TemplateR
 
 /** `reach` is the figure at each end, if the scale is the fixed one. */
 export function residualLegend(reach: number | "" = SIGNED.high): TemplateResult {
-  const label = `Blue is darker than the reconstruction and orange lighter${reach && `, up to ${reach} grey levels`}`;
+  const label = `Blue is darker than the reconstruction and orange lighter${reach && `, by up to ${reach}`}`;
   return html`<div class="legend" role="img" aria-label=${label} title=${label}>
     <span>−${reach} <span class="wordy">darker</span></span>
     <span class="ramp" .style=${gradientOf(SIGNED)}></span>
@@ -91,6 +91,6 @@ function inTurn(draw: () => void): void {
 }
 
 /** The style that gives the pictures inside an element this one's shape. */
-export function shapeOf(picture: Picture | undefined): string {
+export function shapeOf(picture: Pick<Picture, "width" | "height"> | undefined): string {
   return `--picture-shape: ${picture?.width ?? 1} / ${picture?.height ?? 1}`;
 }

@@ -87,7 +87,7 @@ export function turnTo(
   firstOwnProbe: number,
 ): Partial<LabState> {
   if (spotlight === "subject") {
-    const picture = { ...recover.picture, source: OWN_SUBJECT };
+    const picture = { ...recover.picture, source: OWN_SUBJECT, isCut: false };
     return { view: "recover", recover: { ...recover, scene: "picture", picture } };
   }
   if (spotlight !== "occluder") {

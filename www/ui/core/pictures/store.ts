@@ -1,6 +1,7 @@
 import type { LabelledPicture, Picture } from "../../../api/core.js";
 import { fingerprint } from "../../../worker/fingerprint.js";
 import { UndoStack } from "../undo.js";
+import type { Frames } from "../video.js";
 import { addBatch } from "./batch.js";
 import {
   EMPTY_DRAFT,
@@ -30,6 +31,8 @@ function isSameList(these: LabelledPicture[], those: LabelledPicture[]): boolean
 
 /** The user's pictures: a draft, and those in use. It outlasts a move of the lab in its page. */
 export class PictureStore {
+  /** What Recover has read from the user's files. No link or saved page holds it. */
+  readonly brought: { clip?: { name: string; frames: Frames } } = {};
   own = NO_PICTURES;
   /** Those that came inside the element, in a saved page. */
   enclosed = NO_PICTURES;

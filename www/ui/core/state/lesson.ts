@@ -4,7 +4,7 @@ import { isSame } from "../values.js";
 import { lampSchema } from "./lamp.js";
 import { between, whole } from "./ranges.js";
 
-const LESSON_STEPS = 9;
+const LESSON_STEPS = 13;
 
 /** The least and most of each slider. */
 export const RANGES = {
@@ -24,6 +24,14 @@ export const RANGES = {
   power: [0.1, 1],
   /** Step 8: in pixels, to the right. */
   shift: [0, 8],
+  /** Step 10: what one pixel gains, in multiples of white. */
+  outlier: [0, 40],
+  /** Step 11: λ, as octaves above the usual one. */
+  price: [-4, 4],
+  /** Step 12: the rows that hold the snow, as octaves above the fewest. */
+  spread: [0, 4],
+  /** Step 13: the share of pixels that are spoilt. */
+  snow: [0, 0.8],
 } as const;
 
 export type Knob = keyof typeof RANGES;
@@ -57,6 +65,12 @@ export const lessonSchema = v.strictObject({
   /** Step 9. */
   lamp: lampSchema,
   snapshots: v.boolean(),
+  outlier: between(...RANGES.outlier),
+  price: between(...RANGES.price),
+  spread: whole(...RANGES.spread),
+  /** Step 12: whether the true picture has a small bright spot. */
+  star: v.boolean(),
+  snow: between(...RANGES.snow),
 });
 
 export type LessonState = v.InferOutput<typeof lessonSchema>;
@@ -86,6 +100,11 @@ export function openingLesson(step: number): LessonState {
     stranger: false,
     lamp: [-45, 20],
     snapshots: false,
+    outlier: 1,
+    price: 0,
+    spread: 4,
+    star: false,
+    snow: 0.1,
   };
 }
 

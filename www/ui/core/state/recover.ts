@@ -2,7 +2,9 @@ import { USUAL_SETTINGS, textMark, type PaintState, type ToolSettings } from "./
 
 export type ParameterValues = Record<string, number | string>;
 
-export type SceneName = "picture" | "faces" | "clusters";
+export const SCENE_NAMES = ["picture", "video", "faces", "clusters", "matrix"] as const;
+export type SceneName = (typeof SCENE_NAMES)[number];
+export type PaintedScene = Exclude<SceneName, "video" | "matrix">;
 
 export interface RecoverState {
   scene: SceneName;
@@ -11,13 +13,26 @@ export interface RecoverState {
   /** By method, and only those that the user has set. */
   parameters: Record<string, ParameterValues>;
   settingsOpen: boolean;
-  /** `source` is a sample's title or a person's label, or null for the first sample. */
-  picture: { source: string | null; rank: number };
-  /** An index into the gallery's people. */
-  faces: { person: number };
+  picture: {
+    /** A sample's title or a person's label, or null for the first sample. */
+    source: string | null;
+    rank: number;
+    /** If not, it is taken as it is, whatever `rank` says. */
+    isCut: boolean;
+    /** Whether the solver is told that the painted pixels are missing. */
+    knowsPaint: boolean;
+  };
+  /** An index into the gallery's people, and whether a user's person shows all photos or nine. */
+  faces: { person: number; all: boolean };
+  /** The built-in clip stands in while the user has brought none. */
+  video: { isOwn: boolean };
+  /** A cell of the phase diagrams. The last two are percentages. */
+  matrix: { rank: number; outliers: number; missing: number };
+  /** The frame or photo that is held still, or null while they play. */
+  frame: number | null;
   /** `block` is the share of a face under its block. `draw` picks the people and the places. */
   clusters: { people: number; block: number; draw: number };
-  paint: Record<SceneName, PaintState>;
+  paint: Record<PaintedScene, PaintState>;
 }
 
 /** The `source` that stands for the user's own picture. */
@@ -25,6 +40,8 @@ export const OWN_SUBJECT = "Your picture";
 
 export const MOST_RANK = 30;
 export const LARGEST_CROWD = 8;
+/** The least and most of each of a planted matrix's choices. */
+export const PLANTED = { rank: [1, 60], outliers: [0, 60], missing: [0, 90] } as const;
 
 const WRITING: ToolSettings = {
   ...USUAL_SETTINGS,
@@ -36,12 +53,21 @@ const WHITE_PAINT: ToolSettings = { ...USUAL_SETTINGS, size: 0.05, shade: 255, a
 
 export const OPENING_RECOVER: RecoverState = {
   scene: "picture",
-  // Photos in different poses are far from low in rank, and the convex method keeps more of each.
-  method: { picture: "schatten", faces: "rpca", clusters: "rpca" },
+  // Real photos and clips have no exact rank, and the convex method suits them better.
+  method: {
+    picture: "schatten",
+    video: "rpca",
+    faces: "rpca",
+    clusters: "rpca",
+    matrix: "schatten",
+  },
   parameters: {},
   settingsOpen: false,
-  picture: { source: null, rank: 10 },
-  faces: { person: 4 },
+  picture: { source: null, rank: 10, isCut: true, knowsPaint: false },
+  faces: { person: 4, all: true },
+  video: { isOwn: false },
+  matrix: { rank: 6, outliers: 30, missing: 0 },
+  frame: null,
   clusters: { people: 5, block: 0.12, draw: 0 },
   paint: {
     picture: { tool: "text", toolSettings: WRITING, marks: [textMark([0.02, 0.05], 1, WRITING)] },

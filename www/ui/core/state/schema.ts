@@ -7,12 +7,14 @@ import { lampSchema } from "./lamp.js";
 import { lessonSchema, openingLesson } from "./lesson.js";
 import { BARE, PART_NAMES } from "./parts.js";
 import { between, whole } from "./ranges.js";
-import { LARGEST_CROWD, MOST_RANK } from "./recover.js";
+import { LARGEST_CROWD, MOST_RANK, PLANTED, SCENE_NAMES } from "./recover.js";
 import { OPENING_STATE, VERSION, VIEW_NAMES, openingOn, type LabState } from "./state.js";
 import { TOOLS, type ToolName } from "./tools.js";
 
-const byScene = <Schema extends v.GenericSchema>(schema: Schema) =>
-  v.strictObject({ picture: schema, faces: schema, clusters: schema });
+const forEach = <Key extends string, Schema extends v.GenericSchema>(
+  keys: readonly Key[],
+  schema: Schema,
+) => v.strictObject(v.entriesFromList(keys, schema));
 
 const names = v.pipe(
   v.array(v.string()),
@@ -57,18 +59,30 @@ const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
   whyOpen: v.boolean(),
   step: v.nullable(whole(0)),
   recover: v.strictObject({
-    scene: v.picklist(["picture", "faces", "clusters"]),
-    method: byScene(v.string()),
+    scene: v.picklist(SCENE_NAMES),
+    method: forEach(SCENE_NAMES, v.string()),
     parameters: v.record(v.string(), values),
     settingsOpen: v.boolean(),
-    picture: v.strictObject({ source: v.nullable(v.string()), rank: whole(1, MOST_RANK) }),
-    faces: v.strictObject({ person: whole(0) }),
+    picture: v.strictObject({
+      source: v.nullable(v.string()),
+      rank: whole(1, MOST_RANK),
+      isCut: v.boolean(),
+      knowsPaint: v.boolean(),
+    }),
+    faces: v.strictObject({ person: whole(0), all: v.boolean() }),
+    video: v.strictObject({ isOwn: v.boolean() }),
+    matrix: v.strictObject({
+      rank: whole(...PLANTED.rank),
+      outliers: whole(...PLANTED.outliers),
+      missing: whole(...PLANTED.missing),
+    }),
+    frame: v.nullable(whole(0)),
     clusters: v.strictObject({
       people: whole(2, LARGEST_CROWD),
       block: between(0, 1),
       draw: whole(0),
     }),
-    paint: byScene(v.strictObject(painting)),
+    paint: forEach(["picture", "faces", "clusters"], v.strictObject(painting)),
   }),
   measure: v.strictObject({
     experiment: v.nullable(v.string()),
@@ -113,7 +127,10 @@ export function readState(given: unknown): LabState {
   throw new Error(inWords(parsed.issues[0]));
 }
 
-/** Version 1 had only Snapshots, where photo marks without the user's picture showed the skyline. */
+/**
+ * Version 1 had only Snapshots, where photo marks without the user's picture showed the skyline,
+ * and where Recover painted on nine photos of anyone.
+ */
 function fromVersion1(given: Record<string, unknown>): Record<string, unknown> {
   const isPhoto = (mark: unknown): boolean => isRecord(mark) && mark.kind === "photo";
   const showsSkyline = !given.faces && Array.isArray(given.marks) && given.marks.some(isPhoto);
@@ -121,6 +138,8 @@ function fromVersion1(given: Record<string, unknown>): Record<string, unknown> {
     faces: "snapshots",
     ...(showsSkyline && { photo: "skyline" }),
     ...given,
+    ...(isRecord(given.recover) &&
+      "paint" in given.recover && { recover: overlaid({ faces: { all: false } }, given.recover) }),
     version: VERSION,
   };
 }

@@ -23,7 +23,9 @@ interface Pending {
 
 /** Silence is counted in ticks, so that a stalled page is not mistaken for a dead worker. */
 const TICK_MS = 500;
-const SILENT_TICKS = { working: 4, starting: 20, withOwnGallery: 60 };
+const SILENT_TICKS = { working: 4, starting: 20, onLargeData: 120 };
+/** On more entries, one step can take seconds. */
+const LARGE_MATRIX = 2 ** 19;
 /** A request that outlives this many workers is probably what kills them. */
 const MAX_DEATHS = 3;
 
@@ -138,7 +140,10 @@ export class Supervisor implements TransportListener {
     );
     const awaited = !this.ready || (isBusy && this.watch === "watched");
     this.silentTicks = this.usesWorker && awaited ? this.silentTicks + 1 : 0;
-    const work = this.galleries.size > 0 ? "withOwnGallery" : "working";
+    const isLarge = ({ message: { request } }: Pending): boolean =>
+      !!request && "damaged" in request && request.damaged.data.length > LARGE_MATRIX;
+    const hasLarge = this.galleries.size > 0 || [...this.pending.values()].some(isLarge);
+    const work = hasLarge ? "onLargeData" : "working";
     if (this.silentTicks > SILENT_TICKS[this.ready ? work : "starting"]) this.died();
   }
 }

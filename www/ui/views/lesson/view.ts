@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Exercise } from "../../../worker/exercise.js";
 import type { Faces } from "../../core/catalogue.js";
 import { sliceOf, type Pace, type Slice } from "../../core/slice.js";
 import { atStep, openingLesson, type LessonState } from "../../core/state/lesson.js";
 import { USUAL_SETTINGS, type PaintState, type ToolName } from "../../core/state/tools.js";
 import { UndoStack } from "../../core/undo.js";
-import { differences } from "../../core/values.js";
+import { differences, isSame } from "../../core/values.js";
 import type { View, ViewContext } from "../../core/view.js";
 import { percent } from "../../core/words.js";
+import { Task } from "../../core/worker/task.js";
 import { iconButton } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { moveFocus } from "../../widgets/keys.js";
@@ -27,9 +29,11 @@ export class LessonView implements View {
   editor: PaintSurface;
   private history: UndoStack<LessonState & PaintState>;
   private editedStep: number;
+  private exercise?: Exercise;
   private readonly lesson: Slice<LessonState & PaintState>;
   private readonly faces: Faces;
   private readonly findings: Findings;
+  private readonly splitting: Task<"exercise">;
 
   constructor(private readonly context: ViewContext) {
     const lesson = sliceOf(context.store, "lesson");
@@ -44,6 +48,7 @@ export class LessonView implements View {
     };
     this.faces = context.catalogue.builtIn;
     this.findings = new Findings(context);
+    this.splitting = new Task(context.host, context.builtInClient, "exercise", (asked) => asked);
     this.editedStep = lesson.state.step;
     this.history = new UndoStack(this.lesson);
     this.editor = new PaintSurface(this.lesson, this.history);
@@ -84,7 +89,11 @@ export class LessonView implements View {
       [this.editedStep, this.history] = [state.step, new UndoStack(this.lesson)];
       this.editor = new PaintSurface(this.lesson, this.history);
       this.findings.clear();
+      this.splitting.clear();
     }
+    const exercise = this.context.host.isShown ? this.step.exercise?.(state) : undefined;
+    if (exercise && !isSame(exercise, this.exercise)) this.splitting.askNext(exercise);
+    this.exercise = exercise;
     const treatment = treatmentOf(this.step, state);
     const { faces, probe } = facesOf(this.step, state, this.context.catalogue);
     if (!treatment || !this.context.host.isShown) return this.findings.clear();
@@ -100,10 +109,18 @@ export class LessonView implements View {
     const { example, solving } = findings;
     const { atoms } = facesOf(step, lesson.state, this.context.catalogue);
     const solved = solving.answered?.faces === example?.faces ? solving.reply : undefined;
-    const scene = { state: lesson.state, atoms, answers: [], ...solved };
+    const scene = {
+      state: lesson.state,
+      atoms,
+      answers: [],
+      exercise: this.splitting.reply,
+      ...solved,
+    };
     return html`<div class="bench">
       <div class="knobs">${step.controls(lesson)}</div>
-      <div class="exhibits">${example && this.face(example)} ${step.figures(scene)}</div>
+      <div class="exhibits" aria-busy=${this.splitting.status === "running"}>
+        ${example && this.face(example)} ${step.figures(scene)}
+      </div>
       ${example && !example.faces ? results(findings, this.context.catalogue.methods, faces.probes.length) : nothing}
       ${step.afterword ? html`<p class="afterword">${step.afterword}</p>` : nothing}
     </div>`;

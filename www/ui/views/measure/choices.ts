@@ -1,10 +1,10 @@
-import { html, noChange, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Method, Occluder, RecoveryExperiment } from "../../../api/core.js";
 import type { MeasureChoices } from "../../core/state/state.js";
 import type { Store } from "../../core/store.js";
 import { seriesLook, swatch, type SeriesLook } from "../../widgets/charts/series.js";
-import { onValue, option } from "../../widgets/controls.js";
+import { chip, onValue, option } from "../../widgets/controls.js";
 
 function choose(store: Store, changes: Partial<MeasureChoices>): void {
   store.update({ measure: { ...store.state.measure, ...changes } });
@@ -64,6 +64,21 @@ export function occluderChoice(
       ${occluders.map(({ name, title }) => option(name, title, chosen))}
     </select>
   </label>`;
+}
+
+const AXES = { grid: "Outliers", completion: "Missing entries" };
+
+/** For the phase diagrams alone. */
+export function axisChoice(store: Store): unknown {
+  const chosen = store.state.measure.experiment ?? "";
+  if (!(chosen in AXES)) return nothing;
+  const choice = ([experiment, label]: [string, string]): TemplateResult =>
+    chip(label, experiment === chosen, () => choose(store, { experiment }));
+  return html`<div class="field" role="group" aria-label="Upright axis">
+    <b>Upright axis</b>
+    <div class="row">${Object.entries(AXES).map(choice)}</div>
+    <p class="note">Choose a cell to open its matrix in Recover.</p>
+  </div>`;
 }
 
 export function experimentChoice(store: Store, experiments: RecoveryExperiment[]): TemplateResult {

@@ -16,6 +16,7 @@ export interface ResultsContext {
   tried: string;
   methods: Method[];
   openFailure(point: MeasuredPoint): void;
+  openCell(method: string, rank: number, percent: number): void;
 }
 
 function isCounted(chart: Chart | undefined): chart is Chart & LineChart {
@@ -91,7 +92,7 @@ function plainPlot(chart: LineChart, lines: Line[]): TemplateResult {
 function figure(chart: Chart, context: ResultsContext): TemplateResult {
   return html`<figure class="chart ${chart.kind}">
     <figcaption><h3>${chart.title}</h3></figcaption>
-    ${chart.kind === "heat" ? heatMap(chart) : plainPlot(chart, linesOf(chart, context))}
+    ${chart.kind === "heat" ? heatMap(chart, (x, y) => context.openCell(chart.title, x, y)) : plainPlot(chart, linesOf(chart, context))}
   </figure>`;
 }
 

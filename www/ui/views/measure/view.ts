@@ -9,7 +9,7 @@ import { Run } from "../../core/worker/task.js";
 import { Exporter } from "../../widgets/exporter.js";
 import { facesSwitch } from "../../widgets/faces-switch.js";
 import { runProgress } from "../../widgets/progress.js";
-import { experimentChoice, methodChoices, occluderChoice } from "./choices.js";
+import { axisChoice, experimentChoice, methodChoices, occluderChoice } from "./choices.js";
 import { results } from "./results.js";
 
 /** Without it, Excel takes ×, λ and α for Latin-1. */
@@ -57,13 +57,13 @@ export class MeasureView implements View {
   }
 
   render(): TemplateResult {
-    const { recovery, run, openFailure } = this;
+    const { recovery, run, openFailure, openCell } = this;
     const { catalogue, store } = this.context;
     const title =
       recovery?.title ??
       `How often the best guess is right${this.faces === "studio" ? ", under simulated light" : ""}`;
     const choices = recovery
-      ? html`<p class="note">${recovery.description}</p>`
+      ? [axisChoice(store), html`<p class="note">${recovery.description}</p>`]
       : [
           facesSwitch(store, catalogue),
           occluderChoice(store, catalogue.occluders, this.occluder),
@@ -74,7 +74,7 @@ export class MeasureView implements View {
         ${experimentChoice(store, catalogue.experiments)} ${choices}
         ${this.lacksProbes ? html`<p role="status">${NO_PROBES}</p>` : runProgress(run, { doing: "Measuring…", units: "trials" }, () => this.start())}
       </section>
-      ${results(this.lacksProbes ? undefined : run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, openFailure })}
+      ${results(this.lacksProbes ? undefined : run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, openFailure, openCell })}
       ${this.csvButtons()}
     </div>`;
   }
@@ -100,6 +100,23 @@ export class MeasureView implements View {
   private readonly openFailure = ({ method, failures }: MeasuredPoint): void => {
     const failure = failures[this.failuresOpened++ % failures.length];
     if (failure) this.context.store.visit({ ...failure, lamp: null, method, parameters: {} });
+  };
+
+  /** A map's title is its method's name, and then its step if that is not the usual one. */
+  private readonly openCell = (title: string, rank: number, percent: number): void => {
+    const { store } = this.context;
+    const [{ recover }, [name, step]] = [store.state, title.split(", ")];
+    const [outliers, missing] = this.choices.experiment === "grid" ? [percent, 0] : [0, percent];
+    store.update({
+      view: "recover",
+      recover: {
+        ...recover,
+        scene: "matrix",
+        matrix: { rank, outliers, missing },
+        method: { ...recover.method, matrix: name },
+        parameters: { ...recover.parameters, [name]: step ? { step } : {} },
+      },
+    });
   };
 
   private csvButtons(): TemplateResult {

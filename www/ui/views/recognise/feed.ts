@@ -1,5 +1,6 @@
 import type { PictureInput } from "../../../api/core.js";
 import { frameOf, startCamera, stopCamera } from "../../core/camera.js";
+import { cannotPlay, hasNoPicture } from "../../core/video.js";
 import { reasonOf } from "../../core/words.js";
 
 /** Enough for a face across a room, and quick to copy. */
@@ -52,10 +53,8 @@ export class Feed {
   private async open(): Promise<void> {
     const { source, video } = this;
     if (source instanceof File) {
-      video.onerror = () =>
-        this.end(`This browser cannot play ${source.name}. Save it as MP4 (H.264) or WebM.`);
-      video.onloadedmetadata = () =>
-        video.videoWidth || this.end(`${source.name} has no picture that this browser can play.`);
+      video.onerror = () => this.end(cannotPlay(source));
+      video.onloadedmetadata = () => video.videoWidth || this.end(hasNoPicture(source));
       video.src = URL.createObjectURL(source);
     } else {
       this.stream = await startCamera(source);

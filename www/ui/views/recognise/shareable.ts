@@ -70,5 +70,6 @@ export function shareableVerdict({
       credit: figure.credit,
     },
   };
-  return { key: [solution], figure, problem };
+  const contents = "every picture of the gallery A, its labels, the face Y and the answer x";
+  return { key: [solution], figure, problem: { contents, arrays: () => problem } };
 }

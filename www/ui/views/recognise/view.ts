@@ -74,7 +74,12 @@ export class RecogniseView implements View {
     return this.live?.feed ? nothing : this.facePicker.render();
   }
 
-  playVideo(source?: File): void {
+  get isLive(): boolean {
+    return !!(this.live?.feed ?? this.live?.problem);
+  }
+
+  /** With no file, it starts the camera. */
+  takeFile(source?: File): void {
     (this.live ??= new Live(this.context)).start(source);
   }
 
@@ -100,7 +105,7 @@ export class RecogniseView implements View {
           part="live"
           title="From your camera. Or drop a video file on the lab."
           aria-pressed=${isLive}
-          @click=${() => (isLive ? live.stop() : this.playVideo())}
+          @click=${() => (isLive ? live.stop() : this.takeFile())}
         >
           ${icon("camera")}${isLive ? "Stop Live" : "Live"}
         </button>

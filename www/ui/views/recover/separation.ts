@@ -1,18 +1,20 @@
 /** How a picture's split into L and S is shown. */
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Method } from "../../../api/core.js";
 import type { Cause } from "../../../worker/leftover.js";
 import type { Separation } from "../../../worker/protocol.js";
 import { relative } from "../../core/words.js";
 import { formula } from "../../widgets/formula.js";
-import { photo, residual } from "../../widgets/picture.js";
+import { canvas } from "../../widgets/picture.js";
 import { standing } from "../../widgets/progress.js";
+import { panelsOf } from "./panels.js";
 import type { Recoverer } from "./recoverer.js";
 
 const CAUSES: Record<Cause, string> = {
   "too-much": "More than half is covered, so the marks are no longer the exception.",
   "whole-lines":
     "Some rows or columns are covered from end to end, so nothing tells what was there.",
+  squares: "Plain PCA squares its errors, so it would rather keep the marks than leave them out.",
   convex:
     "Robust PCA and its kin find it cheaper to keep a solid mark in L than to pay for each of its pixels.",
   "low-rank-mark":
@@ -29,10 +31,15 @@ export function leftoverWords(found: Separation | undefined): string {
 function methodCard(recoverer: Recoverer, method: Method): TemplateResult {
   const { name, short, title } = method;
   const found = recoverer.separationOf(method);
+  const { lowRank, sparse, palettes } = panelsOf(recoverer, found);
+  const error = html`<dt title="How far L is from the undamaged picture, relative to its size">
+      Error
+    </dt>
+    <dd class="error">${relative(found?.error ?? NaN)}</dd>`;
   return html`<li class="card" data-method=${name}>
     <div class="parts answer">
-      ${photo(found?.lowRank, `Recovered by ${short}`)}
-      ${residual(found?.sparse, `Damage found by ${short}`)}
+      ${canvas(lowRank, palettes[0], `Recovered by ${short}`)}
+      ${canvas(sparse, palettes[1], `Damage found by ${short}`)}
     </div>
     <div>
       <h3>
@@ -46,8 +53,7 @@ function methodCard(recoverer: Recoverer, method: Method): TemplateResult {
       </h3>
       <p class="objective">${formula(method.formula)}</p>
       <dl class="answer">
-        <dt title="How far L is from the undamaged picture, relative to its size">Error</dt>
-        <dd class="error">${found ? relative(found.error) : "–"}</dd>
+        ${recoverer.subject.original ? error : nothing}
         <dt>Rank</dt>
         <dd class="rank">${found?.rank ?? "–"}</dd>
       </dl>
@@ -56,8 +62,9 @@ function methodCard(recoverer: Recoverer, method: Method): TemplateResult {
   </li>`;
 }
 
+/** The weakest comes first, so that each mends the one before. */
 export function methodCards(recoverer: Recoverer): TemplateResult {
   return html`<ul class="method-cards" part="compare" aria-label="Methods side by side">
-    ${recoverer.methods.map((method) => methodCard(recoverer, method))}
+    ${recoverer.methods.toReversed().map((method) => methodCard(recoverer, method))}
   </ul>`;
 }

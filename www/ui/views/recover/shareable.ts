@@ -1,31 +1,64 @@
+import type { SolvedProblem } from "../../../worker/npz.js";
 import type { Grouping } from "../../../worker/protocol.js";
+import { tileSize, toMatrix, withGaps } from "../../../worker/sheet.js";
 import { ending } from "../../core/outcome.js";
-import { GREY, RISING, SIGNED } from "../../core/palettes.js";
+import { GREY, RISING } from "../../core/palettes.js";
 import { SOLVING, creditFor, methodLine } from "../../core/shareable.js";
 import type { Figure, Panel, Shareable } from "../../core/shareable.js";
-import { percent, relative } from "../../core/words.js";
+import { percent } from "../../core/words.js";
+import { errorWords, panelsOf } from "./panels.js";
 import type { Recoverer } from "./recoverer.js";
+
+const CANCELLED: Shareable = { lack: "The run was cancelled. Press Run again for an answer." };
 
 type Finding = Omit<Figure, "method" | "formula">;
 
-function split(recoverer: Recoverer): Finding | undefined {
-  const { painting, separating, choices, subjects, context } = recoverer;
+function split(recoverer: Recoverer, frame: number): Finding | undefined {
+  const { painting, subject, context, paintedScene } = recoverer;
   const found = recoverer.separationOf();
-  const before = separating.reply?.before;
-  if (!found || !before || found.status === "running") return undefined;
-  const { scene, picture, faces } = choices.state;
-  const person = subjects.people[faces.person] ?? subjects.people[0];
-  const [covered, rank] = [`${percent(painting.covered)} covered`, `Rank ${found.rank}`];
+  const { titles, given, lowRank, sparse, palettes } = panelsOf(recoverer, found, frame);
+  if (!found || !lowRank || !sparse || found.status === "running") return undefined;
+  const covered = paintedScene ? `${percent(painting.covered)} covered` : "";
   return {
-    title: `Error ${relative(found.error)}, from ${relative(before.error)}`,
+    title: errorWords(recoverer, found) || "Low rank plus sparse",
     remark: { text: ending(found) },
     signs: ["=", "+"],
     panels: [
-      { title: "Damaged", notation: "D", picture: painting.picture, palette: GREY, note: covered },
-      { title: "Recovered", notation: "L", picture: found.lowRank, palette: GREY, note: rank },
-      { title: "Damage", notation: "S", picture: found.sparse, palette: SIGNED },
+      { title: titles[0], notation: "D", picture: given, palette: palettes[0], note: covered },
+      {
+        title: titles[1],
+        notation: "L",
+        picture: lowRank,
+        palette: palettes[0],
+        note: `Rank ${found.rank}`,
+      },
+      { title: titles[2], notation: "S", picture: sparse, palette: palettes[1] },
     ],
-    credit: creditFor(context.catalogue, [scene === "faces" ? person : picture.source]),
+    credit: creditFor(context.catalogue, subject.labels ?? []),
+  };
+}
+
+/** The matrices as the solver saw them, and its answer. */
+export function solvedProblem(recoverer: Recoverer): SolvedProblem {
+  const { painting, cover, subject, method, context } = recoverer;
+  const { grid, frames, original, labels = [] } = subject;
+  const found = recoverer.separationOf();
+  const seen = cover ? withGaps(painting.picture, cover) : painting.picture;
+  const [D, L, S, truth] = [seen, found?.lowRank, found?.sparse, original].map(
+    (each) => each && toMatrix(each, grid),
+  );
+  const [width, height] = grid ? tileSize(seen, grid) : [frames?.width, frames?.height];
+  const { method: name, ...parameters } = recoverer.optionsOf(method);
+  return {
+    matrices: { D, L, S, truth },
+    facts: {
+      method: name,
+      parameters: JSON.stringify(parameters),
+      rank: found?.rank,
+      width,
+      height,
+      credit: creditFor(context.catalogue, labels),
+    },
   };
 }
 
@@ -52,12 +85,19 @@ function groups({ clustering, painting, method, context }: Recoverer): Finding |
 }
 
 export function shareableRecovery(recoverer: Recoverer): Shareable {
-  const { method, run, choices, stale } = recoverer;
-  const finding = stale ? undefined : (split(recoverer) ?? groups(recoverer));
-  if (!finding) return run.failure ? { lack: `There is no answer: ${run.failure}` } : SOLVING;
+  const { method, run, choices, stale, subject } = recoverer;
+  const count = subject.frames?.matrix.width ?? 1;
+  const frame = Math.min(choices.state.frame ?? count >> 1, count - 1);
+  const finding = stale ? undefined : (split(recoverer, frame) ?? groups(recoverer));
+  if (!finding && run.failure) return { lack: `There is no answer: ${run.failure}` };
+  if (!finding) return run.status === "cancelled" && !stale ? CANCELLED : SOLVING;
   const line = methodLine(method, choices.state.parameters[method.name] ?? {});
   return {
-    key: [run.reply, method],
+    key: [run.reply, method, frame],
     figure: { ...finding, method: line, formula: method.formula },
+    problem: {
+      contents: `the matrix D${recoverer.separationOf() ? ", its parts L and S, and the truth if there is one" : ", with a column for each face"}`,
+      arrays: () => solvedProblem(recoverer),
+    },
   };
 }

@@ -30,13 +30,13 @@ export function spectra(
   return html`<section class="spectra answer" part="spectra">
     <h2>Singular values</h2>
     <ul class="spectra-key">
-      <li class="before">Damaged</li>
+      <li class="before" ?hidden=${!!all && damaged.length === 0}>Damaged</li>
       <li class="after">Recovered</li>
-      <li class="original">Original</li>
+      <li class="original" ?hidden=${!!all && original.length === 0}>Original</li>
     </ul>
     ${plot({
       description: `Singular values, largest first. ${courses.join(" ")}${found ? ` The recovered matrix has rank ${found.rank}.` : ""}`,
-      x: linearScale(0.4, Math.min(all?.before.singularValues.length ?? SHOWN, SHOWN) + 0.6, 1),
+      x: linearScale(0.4, Math.min(all?.before.singularValues?.length ?? SHOWN, SHOWN) + 0.6, 1),
       y: logScale([...damaged, ...original, ...recovered].map(([, value]) => value)),
       xTitle: "largest first",
       marks: (axes) => [

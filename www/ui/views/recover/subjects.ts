@@ -1,48 +1,38 @@
-/** What each scene shows, before the user's marks. */
+/** What each scene splits, before any paint. */
 import { paint, resize, samplePictures, type Mark, type Picture } from "../../../api/core.js";
+import { plantedMatrices } from "../../../api/experiments.js";
+import { sampleClip } from "../../../api/pictures.js";
+import type { FacesName } from "../../../worker/protocol.js";
 import { toSheet, type Grid } from "../../../worker/sheet.js";
-import type { Catalogue, Faces, Probe } from "../../core/catalogue.js";
-import { fitted } from "../../core/pictures/own.js";
-import { LARGEST_CROWD, OWN_SUBJECT, type RecoverState } from "../../core/state/recover.js";
+import type { Catalogue } from "../../core/catalogue.js";
+import { OWN_SUBJECT, type RecoverState } from "../../core/state/recover.js";
 import { memo } from "../../core/values.js";
+import { toFrames, type Frames } from "../../core/video.js";
+import { NINE, builtInPeople, peopleOf, type Person } from "./people.js";
 
 export interface Subject {
   picture: Picture;
+  /** The truth, where there is one. */
+  original?: Picture;
   /** For a sheet of faces, each of which is a column of the matrix. */
   grid?: Grid;
-}
-
-export interface Crowd extends Subject {
-  grid: Grid;
-  labels: string[];
+  /** For pictures that are played in turn. `picture` is then their matrix. */
+  frames?: Frames;
+  /** Who is in it. In a crowd, one for each tile. */
+  labels?: string[];
 }
 
 /** A face is enlarged to about a sample's size, so that letters fit on it. */
 const PORTRAIT_HEIGHT = 224;
-const PHOTOS_OF_ONE: Grid = { columns: 3, rows: 3 };
-const FACES_EACH = 6;
+const SHEET: Grid = { columns: 3, rows: 3 };
+export const FACES_EACH = 6;
 /** Multiples of these, modulo 1, spread evenly over a square. */
 const SCATTER = [0.7549, 0.5698] as const;
+/** In frames a second. */
+const RATES = { clip: 12, studio: 6, own: 2 };
 
 function enlarged(face: Picture): Picture {
   return resize(face, Math.ceil((PORTRAIT_HEIGHT * face.width) / face.height), PORTRAIT_HEIGHT);
-}
-
-/** Each person's photos, for those who have enough to fill a sheet. */
-function photosByPerson({ atoms, probes }: Faces): Map<string, Picture[]> {
-  const photos = new Map<string, Picture[]>(atoms.map(({ label }) => [label, []]));
-  const heldOut = probes.filter(({ isInGallery }) => !isInGallery);
-  for (const { label, image } of [...atoms, ...heldOut]) photos.get(label)?.push(image);
-  return new Map(
-    [...photos].filter(([, theirs]) => theirs.length >= PHOTOS_OF_ONE.columns * PHOTOS_OF_ONE.rows),
-  );
-}
-
-/** The user's photos are real ones, whichever gallery they have joined. */
-function withOwnFromStudio({ atoms, probes, studio, builtInStudio }: Catalogue): Faces {
-  const own = (kind: keyof Faces): Probe[] =>
-    fitted(studio[kind].slice(builtInStudio[kind].length), (atoms[0] as Probe).image);
-  return { atoms: [...atoms, ...own("atoms")], probes: [...probes, ...own("probes")] };
 }
 
 /** A white block over `share` of each tile, on whole pixels. */
@@ -59,48 +49,76 @@ function blocks(sheet: Picture, { columns, rows }: Grid, share: number, draw: nu
   });
 }
 
+/** Each is the very same for as long as its choices are. */
 export class Subjects {
   readonly samples = samplePictures();
-  readonly people: string[];
-  private readonly photos: Map<string, Picture[]>;
+  readonly people: Record<FacesName, Person[]>;
+  /** Those with enough photos for a crowd, and whether the user's set has too few such. */
+  readonly crowd: Person[];
+  readonly isCrowdBorrowed: boolean;
 
   constructor(catalogue: Catalogue) {
-    const photos = photosByPerson(withOwnFromStudio(catalogue));
-    this.photos = photos.size >= LARGEST_CROWD ? photos : photosByPerson(catalogue.builtIn);
-    this.people = [...this.photos.keys()];
+    this.people = {
+      studio: peopleOf(catalogue, "studio"),
+      snapshots: peopleOf(catalogue, "snapshots"),
+    };
+    const enough = this.people.snapshots.filter((each) => each.photos().length >= FACES_EACH);
+    this.isCrowdBorrowed = enough.length < 2;
+    this.crowd = this.isCrowdBorrowed ? builtInPeople(catalogue) : enough;
     if (catalogue.subject) this.samples.push({ title: OWN_SUBJECT, image: catalogue.subject });
   }
 
   /** Before it is cut to a rank. */
-  readonly picture = memo((source: string | null): Picture => {
+  readonly whole = memo((source: string | null): Picture => {
     const sample = this.samples.find(({ title }) => title === source);
-    const [face] = this.facesOf(source, 1);
-    const whole = sample?.image ?? (face ? enlarged(face) : this.samples[0]?.image);
-    if (!whole) throw new Error("There are no sample pictures.");
-    return whole;
+    const face = this.people.snapshots.find(({ label }) => label === source)?.photos()[0];
+    return sample?.image ?? (face ? enlarged(face) : this.samples[0].image);
   });
 
-  readonly faces = memo(({ person }: RecoverState["faces"]): Subject => {
-    const faces = this.facesOf(
-      this.people[person] ?? this.people[0],
-      PHOTOS_OF_ONE.columns * PHOTOS_OF_ONE.rows,
-    );
-    return { picture: toSheet(faces, PHOTOS_OF_ONE), grid: PHOTOS_OF_ONE };
+  /** A user's photo that is left as it is may have come damaged, so it is no truth. */
+  readonly picture = memo((picture: Picture, source: string | null, isCut: boolean): Subject => ({
+    picture,
+    original: isCut || source !== OWN_SUBJECT ? picture : undefined,
+    labels: [source ?? ""],
+  }));
+
+  readonly person = memo(({ label, kind, photos }: Person, all: boolean): Subject => {
+    const [labels, faces] = [[label], photos()];
+    if (kind === "snapshots" || (kind === "own" && !all && faces.length >= NINE)) {
+      const picture = toSheet(faces.slice(0, NINE), SHEET);
+      return { picture, original: picture, grid: SHEET, labels };
+    }
+    const frames = toFrames(faces, RATES[kind]);
+    return { picture: frames.matrix, frames, labels };
   });
 
-  readonly clusters = memo(({ people, block, draw }: RecoverState["clusters"]): Crowd => {
-    const grid = { columns: FACES_EACH, rows: people };
-    const first = (draw * people) % this.people.length;
-    const chosen = [...this.people, ...this.people].slice(first, first + people);
-    const sheet = toSheet(
-      chosen.flatMap((label) => this.facesOf(label, FACES_EACH)),
-      grid,
-    );
-    const labels = chosen.flatMap((label) => Array<string>(FACES_EACH).fill(label));
-    return { picture: paint(sheet, blocks(sheet, grid, block, draw)).picture, grid, labels };
+  private readonly builtInClip = memo(() => toFrames(sampleClip(), RATES.clip));
+
+  readonly video = memo((frames: Frames = this.builtInClip()): Subject => ({
+    picture: frames.matrix,
+    frames,
+  }));
+
+  readonly planted = memo((rank: number, outliers: number, missing: number): Subject => {
+    const [original, picture] = plantedMatrices(rank, outliers, missing);
+    return { picture, original };
   });
 
-  private facesOf(person: string | null | undefined, count: number): Picture[] {
-    return this.photos.get(person ?? "")?.slice(0, count) ?? [];
-  }
+  readonly clusters = memo(
+    ({
+      people,
+      block,
+      draw,
+    }: RecoverState["clusters"]): Required<Pick<Subject, "picture" | "grid" | "labels">> => {
+      const rows = Math.min(people, this.crowd.length);
+      const [grid, first] = [{ columns: FACES_EACH, rows }, (draw * rows) % this.crowd.length];
+      const chosen = [...this.crowd, ...this.crowd].slice(first, first + rows);
+      const sheet = toSheet(
+        chosen.flatMap((person) => person.photos().slice(0, FACES_EACH)),
+        grid,
+      );
+      const labels = chosen.flatMap(({ label }) => Array<string>(FACES_EACH).fill(label));
+      return { picture: paint(sheet, blocks(sheet, grid, block, draw)).picture, grid, labels };
+    },
+  );
 }

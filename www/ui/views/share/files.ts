@@ -1,7 +1,6 @@
 /** What can be taken away: the lab as one page, its figure and its problem. */
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { SolvedProblem } from "../../../worker/npz.js";
 import { toBase64 } from "../../core/base64.js";
 import { enclose } from "../../core/pictures/enclosed.js";
 import type { FileWorker } from "../../core/pictures/file-worker.js";
@@ -70,14 +69,14 @@ export function figureSection(
 function problemOffer(
   exporter: Exporter,
   worker: FileWorker,
-  problem: SolvedProblem,
+  { contents, arrays }: NonNullable<Shareable["problem"]>,
 ): TemplateResult {
-  const archive = async (): Promise<Blob> => new Blob([await worker.ask("npz", problem)]);
+  const archive = async (): Promise<Blob> => new Blob([await worker.ask("npz", arrays())]);
   const python = async (): Promise<string> => {
     const bytes = `base64.b64decode("${await toBase64(await archive())}")`;
     return `import base64, io, numpy; problem = numpy.load(io.BytesIO(${bytes}))\n`;
   };
-  return html`${note("For NumPy: every picture of the gallery A, its labels, the face Y and the answer x.")}
+  return html`${note(`For NumPy: ${contents}.`)}
     <div class="row">
       ${button("Save .npz", () => void exporter.save("occlusion-lab.npz", archive()), "save")}
       ${button("Copy as Python", () => void exporter.copyText("Python", python()), "copy")}
@@ -93,6 +92,6 @@ export function problemSection(
     "The problem, for homework",
     problem
       ? problemOffer(exporter, worker, problem)
-      : note(lack ?? "Not for this view. Recognise has a problem to save."),
+      : note(lack ?? "Not for this view. Recognise and Recover each have a problem to save."),
   );
 }

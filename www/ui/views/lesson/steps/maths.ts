@@ -32,8 +32,8 @@ export function between(fence: string, content: unknown): TemplateResult {
   return mathml`<mrow>${side}${content}${side}</mrow>`;
 }
 
-export function norm(kind: string): TemplateResult {
-  return mathml`<msub>${between("‖", name("E"))}${token(kind)}</msub>`;
+export function norm(kind: string, of = "E"): TemplateResult {
+  return mathml`<msub>${between("‖", name(of))}${token(kind)}</msub>`;
 }
 
 export function sum(over: unknown, term: unknown): TemplateResult {

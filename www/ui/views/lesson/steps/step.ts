@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { LabelledPicture, Mark } from "../../../../api/core.js";
+import type { Exercise, SolvedExercise } from "../../../../worker/exercise.js";
 import type { FacesName, SolvedExample } from "../../../../worker/protocol.js";
 import type { Treatment } from "../../../../worker/treatment.js";
 import { probeAt, type Catalogue } from "../../../core/catalogue.js";
@@ -11,6 +12,7 @@ import { chip, sliderFor, type Slider } from "../../../widgets/controls.js";
 export interface Scene extends SolvedExample {
   state: LessonState;
   atoms: LabelledPicture[];
+  exercise?: SolvedExercise;
 }
 
 /** One step of the lesson. Each claim that it makes is tested in tests/page/lesson-claims.test.js. */
@@ -27,6 +29,8 @@ export interface Step {
   answer: unknown[];
   /** What is done to the face before the student paints on it. A step without it shows no face. */
   treatment?(state: LessonState): Pick<Treatment, "methods"> & Partial<Treatment>;
+  /** For a step on recovery, in place of a treatment. */
+  exercise?(state: LessonState): Exercise;
   /** A step that chooses its faces counts no rates, since the Studio's are not accuracy. */
   faces?(state: LessonState): FacesName;
   /** What stands beside the face. */
@@ -55,7 +59,7 @@ export function knob(
 
 export function toggle(
   lesson: Slice<LessonState>,
-  key: "gathered" | "stranger" | "snapshots",
+  key: "gathered" | "stranger" | "snapshots" | "star",
   label: string,
 ): TemplateResult {
   return chip(label, lesson.state[key], () => lesson.update({ [key]: !lesson.state[key] }));
