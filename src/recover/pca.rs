@@ -65,7 +65,7 @@ impl Pca {
             [&fit, &self.filled].map(|other| squared_distance(filled.as_slice(), other.as_slice()));
         // Where `L` cannot fit, a change far below the misfit is of no account.
         let is_still = change.sqrt()
-            <= (0.1 * self.stop.tolerance * size(&filled))
+            <= (5.0 * self.stop.tolerance * size(&filled))
                 .max(self.stop.tolerance.sqrt() * misfit.sqrt());
         self.filled = filled;
         self.progress = Progress {

@@ -89,16 +89,13 @@ for (const [scene, given] of [
 }
 
 test("a lone person of the user's shows all their photos, and claims no error", async (t) => {
-  const lab = await openLab(t);
+  const lab = await openScene(t, "One person");
   const pictures = new PicturesPage(lab);
   const files = facesOf(3)
     .slice(0, 5)
     .map((face, at) => [`Ann/${at}.pgm`, pgm(face)]);
   await pictures.drop(folderOf(t, Object.fromEntries(files)));
-  await pictures.use();
-  await lab.tab("Recover").click();
-  await lab.button("One person").click();
-  await lab.page.getByLabel("Person", { exact: true }).selectOption("Ann");
+  await pictures.press("Use these pictures");
   await lab.page.getByText("5 photos, each a column").waitFor();
   await lab.finished();
   assert.doesNotMatch(await lab.page.locator(".recover").innerText(), /error/i);

@@ -36,7 +36,10 @@ test("the opening text comes off, and each card's figures are the API's", async 
   const original = cutToRank(samplePictures()[0].image, 10);
   const damaged = paint(original, await marksOf(lab, "picture")).picture;
   for (const { name } of recoveryMethods().filter(({ featured }) => featured)) {
-    const { lowRank, rank, iterations } = recover(damaged, { method: name });
+    const { lowRank, rank, iterations } = recover(damaged, {
+      method: name,
+      ...(name === "pca" && { rank: 10 }),
+    });
     const shown = await card(lab, name);
     assert.equal(shown.rank, rank);
     assert.equal(

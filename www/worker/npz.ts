@@ -9,7 +9,9 @@ interface Recognition {
   coefficients: Float32Array;
 }
 
-export type SolvedProblem = (Recognition | { matrices: Record<string, Picture | undefined> }) & {
+export type SolvedProblem = (
+  Recognition | { matrices: Record<string, Picture | undefined>; labels?: string[] }
+) & {
   /** Each becomes an array with no dimensions, if it has a value. */
   facts: Record<string, string | number | undefined>;
 };
@@ -34,5 +36,6 @@ export function problemArchive(problem: SolvedProblem): Uint8Array<ArrayBuffer> 
       matrix && { shape: [matrix.height, matrix.width], data: new Float32Array(matrix.data) },
     ],
   );
-  return toNpz({ ...Object.fromEntries(arrays), ...problem.facts });
+  const labels = problem.labels && { shape: [problem.labels.length], data: problem.labels };
+  return toNpz({ ...Object.fromEntries(arrays), labels, ...problem.facts });
 }

@@ -44,7 +44,8 @@ pub static EXPERIMENTS: [RecoveryExperiment; 7] = [
         name: "grid",
         title: "Rank against corruption",
         description: "Random 100 × 100 matrices with outliers as large as their entries. \
-            One is solved if the relative error of L is under 10⁻⁴.",
+            One is solved if the relative error of L is under 10⁻⁴. “Factored” takes the Schatten \
+            paper's own steps, and “pursuit” refines robust PCA's answer.",
         plan: |setup| grid::plan(setup, Damage::Outliers),
     },
     RecoveryExperiment {

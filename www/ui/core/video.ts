@@ -77,7 +77,8 @@ export function glimpses(file: File): Promise<PictureInput[]> {
 /** Small frames, spread evenly over the whole clip. `isWanted` is told how many are read so far. */
 export function readFrames(file: File, isWanted: (count: number) => boolean): Promise<Frames> {
   return watching(file, async (look, seconds) => {
-    const count = Math.min(Math.max(Math.round(seconds * MOST_RATE), 2), MOST_FRAMES);
+    const count = Math.min(Math.round(seconds * MOST_RATE), MOST_FRAMES);
+    if (count < 2) throw new Error(`${file.name} is too short for anything to move in it.`);
     const [found, deadline] = [new Map<number, Picture>(), performance.now() + PATIENCE_MS];
     for (const stride of [4, 2, 1]) {
       if (performance.now() > deadline && found.size > 1) break;

@@ -9,6 +9,7 @@ import { PART_NAMES } from "../core/state/parts.js";
 import { readState } from "../core/state/schema.js";
 import { OPENING_STATE, type LabState, type ViewName } from "../core/state/state.js";
 import { Store } from "../core/store.js";
+import { complaintBar } from "../widgets/controls.js";
 import { keepNativeKey } from "../widgets/keys.js";
 import {
   SHORTHANDS,
@@ -17,15 +18,7 @@ import {
   withShorthands,
 } from "./attributes.js";
 import { ignoreStraySecondClicks } from "./double-click.js";
-import {
-  colophon,
-  complaintBar,
-  fullScreenButton,
-  masthead,
-  startFailure,
-  tabPanel,
-  tabs,
-} from "./frame.js";
+import { colophon, fullScreenButton, masthead, startFailure, tabPanel, tabs } from "./frame.js";
 import { Lab, launchClients } from "./lab.js";
 import { StateSync } from "./state-sync.js";
 

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ORL_CREDIT } from "../core/catalogue.js";
 import { VIEW_NAMES, type ViewName } from "../core/state/state.js";
 import type { Store } from "../core/store.js";
-import { iconButton } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { moveFocus } from "../widgets/keys.js";
 import { VIEWS } from "./views.js";
@@ -49,13 +48,6 @@ export function colophon(): TemplateResult {
     <span>Everything runs on your machine. Nothing is sent anywhere.</span>
     <span>${ORL_CREDIT} Cat: Stefan van der Walt, CC0.</span>
   </footer>`;
-}
-
-export function complaintBar(complaint: string, dismiss: () => void): TemplateResult {
-  return html`<div class="complaint" role="alert">
-    <p>${complaint}</p>
-    ${iconButton("wrong", "Dismiss", dismiss)}
-  </div>`;
 }
 
 export function startFailure(reason: string): TemplateResult {

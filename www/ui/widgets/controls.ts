@@ -158,3 +158,10 @@ export function badge(outcome: Outcome, words = OUTCOMES[outcome]): TemplateResu
 export function note(words: unknown): TemplateResult {
   return html`<p class="note">${words}</p>`;
 }
+
+export function complaintBar(complaint: string, dismiss: () => void): TemplateResult {
+  return html`<div class="complaint" role="alert">
+    <p>${complaint}</p>
+    ${iconButton("wrong", "Dismiss", dismiss)}
+  </div>`;
+}

@@ -24,6 +24,8 @@ export interface OwnPictures {
 /** A larger occluder or subject would slow painting and recovery, and show no more. */
 export const LONGEST_SIDE = 256;
 
+const BUILT_IN_PEOPLE = 40;
+
 export const NO_PICTURES: OwnPictures = {
   gallery: [],
   probes: [],
@@ -83,7 +85,7 @@ export function withOwn(catalogue: Catalogue, own: OwnPictures): Catalogue {
 /** The changes that turn the lab to a new picture. */
 export function turnTo(
   spotlight: Spotlight,
-  { recover, marks, faces, tool }: LabState,
+  { view, recover, marks, faces, tool }: LabState,
   firstOwnProbe: number,
 ): Partial<LabState> {
   if (spotlight === "subject") {
@@ -94,9 +96,14 @@ export function turnTo(
     // The opening cover was made for another face. What the user painted stays.
     const kept = isSame(marks, openingOn(faces).marks) ? [] : marks;
     const probe = firstOwnProbe + spotlight.probe;
+    // In Recover, the user's people follow the built-in ones, if those are there.
+    const person = firstOwnProbe > 0 ? BUILT_IN_PEOPLE : 0;
+    const showsPeople = view === "recover" && recover.scene === "faces";
     // The lamp cannot move on a real photo.
     return {
-      view: "recognise",
+      ...(showsPeople
+        ? { recover: { ...recover, faces: { person, all: true } } }
+        : { view: "recognise" }),
       probe,
       marks: kept,
       lamp: null,

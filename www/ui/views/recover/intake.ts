@@ -4,6 +4,7 @@ import type { RecoverState } from "../../core/state/recover.js";
 import { readFrames } from "../../core/video.js";
 import type { ViewContext } from "../../core/view.js";
 import { counted, reasonOf } from "../../core/words.js";
+import { complaintBar } from "../../widgets/controls.js";
 
 /** Reads the user's file, and turns the view to it. What was there stays if that fails. */
 export class Intake {
@@ -32,7 +33,11 @@ export class Intake {
 
   render(): TemplateResult | typeof nothing {
     const { reading, count, problem } = this;
-    if (problem) return html`<p class="complaint" role="alert">${problem}</p>`;
+    const dismiss = (): void => {
+      this.problem = undefined;
+      this.context.host.requestUpdate();
+    };
+    if (problem) return complaintBar(problem, dismiss);
     if (!reading) return nothing;
     return html`<p class="leftover card">
       <b role="status">Reading ${reading.name}…</b> ${count > 0 ? counted(count, "frame") : ""}

@@ -4,11 +4,13 @@ import type { Palette } from "../../../api/pictures.js";
 import type { Separation } from "../../../worker/protocol.js";
 import { GREY, RISING, SIGNED } from "../../core/palettes.js";
 import { frameAt } from "../../core/video.js";
-import { relative } from "../../core/words.js";
+import { counted, relative } from "../../core/words.js";
 import type { Recoverer } from "./recoverer.js";
 
 /** A matrix is drawn from at most this many of its rows and columns. */
 const MOST_SIDE = 400;
+/** As in the phase diagrams. */
+const SOLVED_BELOW = 1e-4;
 
 export interface Panels {
   titles: [given: string, lowRank: string, sparse: string];
@@ -91,8 +93,18 @@ export function panelsOf(recoverer: Recoverer, found: Separation | undefined, fr
 }
 
 /** Nothing is claimed where there is no truth. */
-export function errorWords({ separating }: Recoverer, found: Separation | undefined): string {
+export function errorWords(
+  { separating, choices }: Recoverer,
+  found: Separation | undefined,
+): string {
   if (found?.error === undefined) return "";
+  if (choices.state.scene === "matrix" && found.status !== "running")
+    return `${found.error < SOLVED_BELOW ? "Solved" : "Not solved"}: error ${relative(found.error)}`;
   const before = separating.reply?.before.error;
   return `Error ${relative(found.error)}${before === undefined ? "" : `, from ${relative(before)}`}`;
+}
+
+/** Noise gives real data a high rank, of which little matters. */
+export function largeLayers({ singularValues: values }: Separation): string {
+  return `${counted(values.filter((value) => value > values[0] / 100).length, "layer")} over 1% of the first`;
 }

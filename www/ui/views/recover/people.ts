@@ -2,8 +2,8 @@
 import type { Lamp, Picture } from "../../../api/core.js";
 import type { FacesName } from "../../../worker/protocol.js";
 import type { Catalogue, Faces, Probe } from "../../core/catalogue.js";
+import type { Entry } from "../../core/pictures/draft.js";
 import { fitted } from "../../core/pictures/own.js";
-import { LAMP_REACH } from "../../core/state/lamp.js";
 import { groupedBy, memo } from "../../core/values.js";
 
 /** As many as fill a sheet. */
@@ -13,7 +13,7 @@ export const NINE = 9;
 const LAMPS = Array.from({ length: 48 }, (_, at): Lamp => {
   const turn = (at * Math.PI) / 12;
   const reach = 0.7 + 0.3 * Math.cos(turn / 2);
-  return [reach * LAMP_REACH[0] * Math.cos(turn), reach * LAMP_REACH[1] * Math.sin(turn)];
+  return [reach * 85 * Math.cos(turn), reach * 65 * Math.sin(turn)];
 });
 
 export interface Person {
@@ -65,6 +65,14 @@ export function peopleOf(catalogue: Catalogue, faces: FacesName): Person[] {
     ...(faces === "studio" ? relit(builtInStudio) : photographed(builtIn, "snapshots")),
     ...own,
   ];
+}
+
+/** Crops of one size are in line as they came, and framing each by its eyes would only jolt them. */
+export function asTheyCame({ label }: Person, entries: Entry[]): Picture[] | undefined {
+  const theirs = entries.filter((entry) => entry.label === label);
+  const isInLine = ({ isCropped, sourceSize }: Entry): boolean =>
+    isCropped && sourceSize === theirs[0].sourceSize;
+  return theirs.length > 0 && theirs.every(isInLine) ? theirs.map(({ plain }) => plain) : undefined;
 }
 
 export function builtInPeople({ builtIn }: Catalogue): Person[] {

@@ -14,6 +14,8 @@ import { Subjects, type Subject } from "./subjects.js";
 
 /** With a handful of photos in different poses, the usual λ takes much of each face for damage. */
 const FEW_PHOTOS_LAMBDA = 1.4;
+/** Under lamps that lie close together, shadows repeat, and the usual λ keeps them. */
+const STUDIO_LAMBDA = 0.4;
 
 /** Keeps the Recover view's run in step with the state. */
 export class Recoverer {
@@ -78,7 +80,7 @@ export class Recoverer {
         );
       }
       case "faces":
-        return subjects.person(this.person, faces.all);
+        return subjects.person(this.person, faces.all, this.context.pictures.inUse.entries);
       case "video":
         return subjects.video(video.isOwn ? clip?.frames : undefined);
       case "matrix":
@@ -129,15 +131,10 @@ export class Recoverer {
   }
 
   optionsOf(method: Method): MethodOptions {
-    const { scene, parameters } = this.choices.state;
-    const options = optionsFor(method, parameters[method.name] ?? {});
-    if (scene !== "faces" || !["rpca", "pursuit"].includes(method.name)) return options;
-    const { picture, frames } = this.subject;
-    const photos = frames?.matrix.width ?? NINE;
-    const usual = Math.sqrt(photos / picture.data.length);
-    return photos > 1 && photos < 2 * NINE
-      ? { lambda: FEW_PHOTOS_LAMBDA * usual, ...options }
-      : options;
+    return {
+      ...this.sceneOptions(method),
+      ...optionsFor(method, this.choices.state.parameters[method.name] ?? {}),
+    };
   }
 
   follow(pace: Pace): void {
@@ -170,6 +167,18 @@ export class Recoverer {
       this.separating.start({ original, isCut, damaged, cover, grid, methods });
     }
   };
+
+  /** What suits the scene, unless the user says otherwise. Plain PCA is even told the true rank. */
+  private sceneOptions({ name }: Method): MethodOptions {
+    const { scene, picture, matrix } = this.choices.state;
+    if (name === "pca" && scene === "matrix") return { rank: matrix.rank };
+    if (name === "pca" && scene === "picture" && picture.isCut) return { rank: picture.rank };
+    if (scene !== "faces" || !["rpca", "pursuit"].includes(name)) return {};
+    const photos = this.subject.frames?.matrix.width ?? NINE;
+    const usual = Math.sqrt(photos / this.subject.picture.data.length);
+    if (this.person.kind === "studio") return { lambda: STUDIO_LAMBDA * usual };
+    return photos > 1 && photos < 2 * NINE ? { lambda: FEW_PHOTOS_LAMBDA * usual } : {};
+  }
 
   private get options(): MethodOptions[] {
     return this.methods.map((method) => this.optionsOf(method));

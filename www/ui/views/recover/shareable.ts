@@ -18,7 +18,9 @@ function split(recoverer: Recoverer, frame: number): Finding | undefined {
   const found = recoverer.separationOf();
   const { titles, given, lowRank, sparse, palettes } = panelsOf(recoverer, found, frame);
   if (!found || !lowRank || !sparse || found.status === "running") return undefined;
-  const covered = paintedScene ? `${percent(painting.covered)} covered` : "";
+  const covered = paintedScene
+    ? `${percent(painting.covered)} covered${recoverer.cover ? ", and known to be" : ""}`
+    : "";
   return {
     title: errorWords(recoverer, found) || "Low rank plus sparse",
     remark: { text: ending(found) },
@@ -51,6 +53,7 @@ export function solvedProblem(recoverer: Recoverer): SolvedProblem {
   const { method: name, ...parameters } = recoverer.optionsOf(method);
   return {
     matrices: { D, L, S, truth },
+    labels: recoverer.clustering.asked?.labels,
     facts: {
       method: name,
       parameters: JSON.stringify(parameters),
@@ -70,7 +73,7 @@ function affinity(title: string, { affinity: picture, accuracy = NaN }: Grouping
 function groups({ clustering, painting, method, context }: Recoverer): Finding | undefined {
   const [plain, cleaned] = clustering.reply?.groupings ?? [];
   if (!plain || !cleaned || [plain.status, cleaned.status].includes("running")) return undefined;
-  const note = "One person a row";
+  const note = "Each face is a column of D";
   return {
     title: "Who is who?",
     remark: { text: "An affinity is light where two faces seem alike" },
@@ -96,7 +99,7 @@ export function shareableRecovery(recoverer: Recoverer): Shareable {
     key: [run.reply, method, frame],
     figure: { ...finding, method: line, formula: method.formula },
     problem: {
-      contents: `the matrix D${recoverer.separationOf() ? ", its parts L and S, and the truth if there is one" : ", with a column for each face"}`,
+      contents: `the matrix D${recoverer.separationOf() ? ", its parts L and S, and the truth if there is one" : ", with a column for each face, and their labels"}`,
       arrays: () => solvedProblem(recoverer),
     },
   };

@@ -5,10 +5,11 @@ import { sampleClip } from "../../../api/pictures.js";
 import type { FacesName } from "../../../worker/protocol.js";
 import { toSheet, type Grid } from "../../../worker/sheet.js";
 import type { Catalogue } from "../../core/catalogue.js";
+import type { Entry } from "../../core/pictures/draft.js";
 import { OWN_SUBJECT, type RecoverState } from "../../core/state/recover.js";
 import { memo } from "../../core/values.js";
 import { toFrames, type Frames } from "../../core/video.js";
-import { NINE, builtInPeople, peopleOf, type Person } from "./people.js";
+import { NINE, asTheyCame, builtInPeople, peopleOf, type Person } from "./people.js";
 
 export interface Subject {
   picture: Picture;
@@ -82,13 +83,14 @@ export class Subjects {
     labels: [source ?? ""],
   }));
 
-  readonly person = memo(({ label, kind, photos }: Person, all: boolean): Subject => {
+  readonly person = memo((person: Person, all: boolean, entries: Entry[]): Subject => {
+    const { label, kind, photos } = person;
     const [labels, faces] = [[label], photos()];
     if (kind === "snapshots" || (kind === "own" && !all && faces.length >= NINE)) {
       const picture = toSheet(faces.slice(0, NINE), SHEET);
       return { picture, original: picture, grid: SHEET, labels };
     }
-    const frames = toFrames(faces, RATES[kind]);
+    const frames = toFrames((kind === "own" && asTheyCame(person, entries)) || faces, RATES[kind]);
     return { picture: frames.matrix, frames, labels };
   });
 

@@ -17,7 +17,7 @@ import { toolbar } from "../../widgets/paint/toolbar.js";
 import { canvas, shapeOf } from "../../widgets/picture.js";
 import { runProgress } from "../../widgets/progress.js";
 import { groupings } from "./crowd.js";
-import { errorWords, panelsOf } from "./panels.js";
+import { errorWords, largeLayers, panelsOf } from "./panels.js";
 import { Player } from "./player.js";
 import { Recoverer } from "./recoverer.js";
 import { sceneBar } from "./scene-bar.js";
@@ -106,8 +106,14 @@ export class RecoverView implements View {
       frames && this.player.at(frames),
     );
     const size = frames ? undefined : `${picture.height} × ${picture.width}`;
+    const isDone = found?.status === "converged";
     const standing =
-      found && (found.status === "running" ? `Step ${found.iterations}` : ending(found));
+      found &&
+      (isDone
+        ? largeLayers(found)
+        : found.status === "running"
+          ? `Step ${found.iterations}`
+          : ending(found));
     return [
       equation({
         label: `${titles[0]}, as low rank plus sparse`,

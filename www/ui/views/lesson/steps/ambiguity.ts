@@ -1,6 +1,8 @@
 import { html } from "lit";
 import type { Mark } from "../../../../api/core.js";
-import { given, recovered, removed, snow } from "./split.js";
+import { photo } from "../../../widgets/picture.js";
+import { figure } from "./figures.js";
+import { given, recovered, snow } from "./split.js";
 import { knob, toggle, type Step } from "./step.js";
 
 const SIDE = 96;
@@ -17,7 +19,7 @@ const STAR: Mark = {
 const rowsAt = (spread: number): number => LEAST_ROWS * 2 ** spread;
 
 export const ambiguity: Step = {
-  name: "Ambiguity",
+  name: "Mix-ups",
   title: "When the two cannot be told apart",
   story: html`<p>
       The split works because its two parts look unlike: L’s layers are spread over the whole
@@ -42,9 +44,9 @@ export const ambiguity: Step = {
     methods: [{ method: "rpca" }],
   }),
   figures: ({ exercise }) => [
+    figure("The true picture", photo(exercise?.original, "The true picture"), "coarse"),
     given(exercise, "About 4% of the pixels are snow"),
     recovered(exercise, "Robust PCA’s L"),
-    removed(exercise),
   ],
   controls: (lesson) => [
     knob(lesson, "spread", "The snow lies in", 1, (spread) => `${rowsAt(spread)} rows`),

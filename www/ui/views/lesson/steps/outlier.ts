@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { block, name, norm, op, power } from "./maths.js";
+import { between, block, name, op, raised } from "./maths.js";
 import { given, recovered } from "./split.js";
 import { knob, type Step } from "./step.js";
 
@@ -16,7 +16,7 @@ export const outlier: Step = {
       PCA finds the nearest matrix of low rank, L, by least squares. Here it is even told the rank,
       and robust PCA is not.
     </p>
-    ${block([power(norm("2", "D − L"), name("2")), op(","), name("rank\u00a0L"), op("="), name("1")])}`,
+    ${block([raised(between("‖", [name("D"), op("−"), name("L")]), "2", "2"), op(","), name("rank\u00a0L"), op("="), name("1")])}`,
   task: "Make one pixel brighter, and brighter still. The screen cannot show more than white.",
   question: "How many bad pixels does it take to lose the whole picture?",
   answer: [
