@@ -35,7 +35,7 @@ export class YaleFaces {
   problem({ atoms, width, height, probes }) {
     const heldOut = evenly(this.#faces, HELD_OUT);
     const known = this.#faces.filter((face) => !heldOut.includes(face));
-    const moves = atoms > known.length ? [0, 1, -1] : [0];
+    const moves = atoms > known.length ? [0, 1, -1, 2, -2].slice(0, atoms > 7000 ? 5 : 3) : [0];
     const pool = known.flatMap((face) => moves.map((move) => ({ ...face, move })));
     return {
       images: evenly(pool, atoms).map(({ label, image, move }) => ({

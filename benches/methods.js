@@ -7,19 +7,17 @@ import { timed } from "./timing.js";
 /** @typedef {ReturnType<YaleFaces["problem"]>} Problem */
 /** @typedef {{ method: string, lambda?: number }} Run */
 
-/** The others take several seconds a probe on 5,000 atoms, and run there only if they are named. */
-const QUICK = ["lga", "msr", "nmr", "lrc", "crc"];
-
 /** `lambda` multiplies each method's default λ, and `tenth` is the case of a tenth the size. */
 const CASES = [
   { atoms: 40, width: 32, height: 32, probes: 12, lambda: 0.3 },
   { atoms: 240, width: 53, height: 61, probes: 4, lambda: 1 },
   { atoms: 2400, width: 53, height: 61, probes: 4, lambda: 1, tenth: 1 },
   { atoms: 240, width: 168, height: 192, probes: 4, lambda: 1, tenth: 1 },
-  { atoms: 500, width: 32, height: 32, probes: 4, lambda: 3, only: QUICK },
-  { atoms: 5000, width: 32, height: 32, probes: 4, lambda: 3, only: QUICK, tenth: 4 },
+  { atoms: 500, width: 32, height: 32, probes: 4, lambda: 1 },
+  { atoms: 5000, width: 32, height: 32, probes: 4, lambda: 1, tenth: 4 },
+  { atoms: 10000, width: 8, height: 8, probes: 4, lambda: 1 },
   { atoms: 240, width: 84, height: 96, probes: 12, lambda: 1, only: ["lga", "msr"] },
-  { atoms: 2400, width: 84, height: 96, probes: 12, lambda: 1, only: ["lga", "msr"], tenth: 6 },
+  { atoms: 2400, width: 84, height: 96, probes: 12, lambda: 1, only: ["lga", "msr"], tenth: 7 },
 ];
 
 /**

@@ -19,7 +19,7 @@ const solve = (matrix, method) => stepThrough(() => startRecovery(matrix, { meth
 
 /** @type {(matrix: Picture, lowRank: Picture) => number} */
 function objective(matrix, lowRank) {
-  const errors = matrix.data.reduce(
+  const errors = Float32Array.from(matrix.data).reduce(
     (sum, entry, at) => sum + Math.abs(entry - lowRank.data[at]),
     0,
   );
@@ -74,7 +74,9 @@ const growth = (name, small, large) =>
 
 export async function measure() {
   METHODS.forEach((method) => recover(planted(2000, 60, 20).damaged, { method }));
-  const [peer, rows, growths] = [new Peer(), [], []];
+  const peer = new Peer();
+  /** @type {Record<string, string | number>[][]} */
+  const [rows, growths] = [[], []];
   for (const name of NAMES) {
     /** @type {{ width: number, height: number, levels: string, ms: number, objective: number }} */
     const rival = await peer.call("split", name);

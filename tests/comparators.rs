@@ -6,7 +6,7 @@ use common::faces::{Faces, orl};
 use common::truth::{mix, unit};
 use nalgebra::{DMatrix, DVector};
 use occlusion_lab::classify::PixelMapKind;
-use occlusion_lab::{Gallery, Mark, Options, Picture, Status};
+use occlusion_lab::{Gallery, Mark, Options, Picture, Status, WorkingSize};
 
 const BLOCK: Mark = Mark::Block { from: [0.0, 0.5], to: [0.5, 0.75], shade: 255.0 };
 
@@ -56,11 +56,33 @@ fn crc_finds_the_ridge_solution() {
 }
 
 #[test]
+fn least_squares_is_as_right_with_more_atoms_than_pixels() {
+    let Faces { gallery: faces, probes } = orl();
+    let images = (0..faces.len()).map(|at| ((at / 140).to_string(), faces.picture(at)));
+    let gallery = Gallery::from_images(images, WorkingSize::new(9, 11)).unwrap();
+    let probe = covered(&probes[17].1).resized(9, 11);
+    let target = column(&unit(&probe));
+    for lambda in [1e-4, 0.01, 1.0] {
+        let result =
+            gallery.classify(&probe, &Options::method("crc").with("lambda", lambda)).unwrap();
+        let expected = ridge(&atoms(&gallery, |_| true), &target, lambda);
+        let error =
+            (DVector::from_vec(result.coefficients).cast() - &expected).norm() / expected.norm();
+        assert!(error < 2e-3, "λ = {lambda}: {error}");
+    }
+    for score in gallery.classify(&probe, &Options::method("lrc")).unwrap().scores {
+        let own = atoms(&gallery, |atom| gallery.label_of(atom) == score.label);
+        let least = (&target - &own * ridge(&own, &target, 2e-5)).norm();
+        assert!((f64::from(score.score) - least).abs() < 1e-3, "{} for {least}", score.score);
+    }
+}
+
+#[test]
 fn reweighted_fits_are_stationary_under_their_own_weights() {
     let Faces { gallery, probes } = orl();
     let (probe, atoms) = (covered(&probes[30].1), atoms(&gallery, |_| true));
-    for (method, lambda) in [("rsc", 1e-3), ("hq-m", 1e-3), ("hq-a", 1e-3), ("cesr", 0.0)] {
-        let options = Options::method(method).with("tolerance", 1e-5).with("maxIterations", 600);
+    for (method, lambda) in [("rsc", 5e-4), ("hq-m", 1e-3), ("hq-a", 1e-3), ("cesr", 0.0)] {
+        let options = Options::method(method).with("tolerance", 1e-6).with("maxIterations", 1800);
         let result = gallery.classify(&probe, &options).unwrap();
         let weights = DVector::from_column_slice(result.pixel_map.unwrap().picture.data()).cast();
         let residual = column(&(unit(&probe) - mix(&gallery, &result.coefficients, |_| true)));

@@ -4,8 +4,9 @@ mod common;
 
 use common::faces::{Faces, baboon, orl, yale_b};
 use common::truth::objective;
-use occlusion_lab::{Gallery, Iterate, Mark, Options, Picture, Status};
-use rand::SeedableRng;
+use occlusion_lab::{Gallery, Iterate, Mark, Options, Picture, Status, WorkingSize};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 const LAMBDAS: [f64; 3] = [0.01, 0.05, 0.5];
 
@@ -36,7 +37,7 @@ fn reached(gallery: &Gallery, probe: &Picture, method: &str, lambda: f64) -> f64
     let reported = f64::from(result.objective.unwrap());
     assert!(
         (reported - recomputed).abs() < 1e-3 * recomputed + 1e-4,
-        "{reported} for {recomputed}"
+        "{method} at λ = {lambda}: {reported} for {recomputed}"
     );
     recomputed
 }
@@ -87,10 +88,51 @@ fn orl_comes_within_tolerance_of_the_optimum() {
 #[test]
 fn yale_b_comes_within_tolerance_of_the_optimum() {
     let Some((faces, baboon)) = yale_b().zip(baboon()) else { return };
-    let mut rng = rand_pcg::Pcg64::seed_from_u64(3);
+    let mut rng = Pcg64::seed_from_u64(3);
     let probes =
         [faces.probes[30].1.clone(), faces.probes[300].1.under_block(&baboon, 0.5, &mut rng)];
     check_optimum(&faces, &probes);
+}
+
+/// Pictures of one kind that is unlike faces.
+fn drawn(kind: &str, rng: &mut Pcg64) -> Picture {
+    let [a, b, c, d] = [(); 4].map(|()| rng.random_range(0.0..1.0f32));
+    let level = |at: usize| {
+        let [x, y] = [at % 8, at / 8].map(|place| place as f32 / 7.0);
+        let line = |x: f32, y: f32| (255.0 - 1500.0 * (y - a - (b - a) * x).abs()).max(0.0);
+        match kind {
+            "strokes" => line(x, y).max(line(y * c, x + d - 0.5)).round(),
+            "waves" => {
+                (128.0 + 90.0 * (20.0 * (a * x + b * y + c)).sin() * (9.0 * d * y).cos()).round()
+            }
+            _ => rng.random_range(-1.0..1.0),
+        }
+    };
+    Picture::new(8, 8, (0..64).map(level).collect()).unwrap()
+}
+
+#[test]
+fn the_stop_holds_on_other_data_with_fewer_or_more_atoms_than_pixels() {
+    let mut rng = Pcg64::seed_from_u64(17);
+    for (kind, atoms) in
+        ["strokes", "waves", "noise"].into_iter().flat_map(|kind| [(kind, 25), (kind, 300)])
+    {
+        let images = (0..atoms).map(|at| ((at % 5).to_string(), drawn(kind, &mut rng)));
+        let gallery = Gallery::from_images(images, WorkingSize::new(8, 8)).unwrap();
+        for (method, lambda) in
+            ["msr", "nmr"].into_iter().flat_map(|m| [1e-4, 1e-2, 0.3, 10.0].map(|l| (m, l)))
+        {
+            let (probe, options) =
+                (drawn(kind, &mut rng), Options::method(method).with("lambda", lambda));
+            // At λ = 10⁻⁴ rounding keeps the gap from closing further, so the long run's end is the mark.
+            let long = options.with("tolerance", 1e-9).with("maxIterations", 1500);
+            let long = gallery.classify(&probe, &long).unwrap();
+            let least = objective(&gallery, &probe, method, lambda, &long.coefficients);
+            assert!(f64::from(long.gap.unwrap()) < 0.05 * least.max(0.1));
+            let excess = (reached(&gallery, &probe, method, lambda) - least) / least.max(0.1);
+            assert!(excess < 4e-3, "{method}, λ = {lambda}, {atoms} of {kind}: {excess}");
+        }
+    }
 }
 
 #[test]

@@ -8,21 +8,21 @@ use super::rule::{Mix, Rule};
 use crate::linalg::vector::difference;
 use crate::picture::Picture;
 use crate::solve::{
-    Admm, Iterate, LeastSquares, Problem, Progress, Reweighted, Reweighting, Ridge, Status, Tuning,
-    Weighting,
+    Admm, Iterate, LeastSquares, Problem, Progress, Regularised, Reweighted, Reweighting, Status,
+    Tuning, Weighting,
 };
 
 /// What to solve, and so on which engine.
 pub enum Fit {
     Admm(Problem, Tuning),
     Reweighted(Reweighting),
-    LeastSquares(Ridge),
+    LeastSquares(Regularised),
 }
 
 enum Engine {
     Admm(Admm),
     Reweighted(Reweighted, PixelMapKind),
-    LeastSquares(LeastSquares, Ridge),
+    LeastSquares(LeastSquares, Regularised),
 }
 
 pub struct Regression {
@@ -91,7 +91,7 @@ impl Classifier for Regression {
         let winner = ranking[0].0;
         let (coefficients, reconstruction) = match &self.engine {
             // The classes were fitted apart, so the winner's fit is the answer.
-            Engine::LeastSquares(_, Ridge { is_by_class: true, .. }) => {
+            Engine::LeastSquares(_, Regularised { is_by_class: true, .. }) => {
                 let mut x = vec![0.0; mix.x.len()];
                 mix.gallery.classes[winner].atoms.iter().for_each(|atom| x[*atom] = mix.x[*atom]);
                 (x, mix.part(winner))

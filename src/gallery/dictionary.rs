@@ -6,7 +6,7 @@ use super::gram::Gram;
 use crate::error::Result;
 use crate::limits::ensure_room;
 use crate::linalg::vector::{add_scaled, dot, max_abs, unit, wide_norm};
-use crate::linalg::{ByteMatrix, Shape, round_weights};
+use crate::linalg::{ByteMatrix, Shape};
 
 /// Each atom is a weighted sum of rows of bytes. Whole grey levels need one row, which holds them
 /// exactly. Other values take more, to about 16 bits, so that one fast kernel serves both.
@@ -76,10 +76,18 @@ impl Dictionary {
 
     /// The picture that an atom was made from.
     pub fn pixels(&self, atom: usize) -> Vec<f32> {
+        self.sum_of_rows(atom, |row| self.levels[row] as f32)
+    }
+
+    /// The same at unit norm.
+    pub fn atom(&self, atom: usize) -> Vec<f32> {
+        self.sum_of_rows(atom, |row| self.weights[row])
+    }
+
+    fn sum_of_rows(&self, atom: usize, weight: impl Fn(usize) -> f32) -> Vec<f32> {
         let mut pixels = vec![0.0; self.shape.area()];
-        for row in self.rows_of(atom) {
-            add_scaled(&mut pixels, self.levels[row] as f32, &self.bytes.row(row));
-        }
+        self.rows_of(atom)
+            .for_each(|row| add_scaled(&mut pixels, weight(row), &self.bytes.row(row)));
         pixels
     }
 
@@ -89,16 +97,13 @@ impl Dictionary {
         self.by_atom(0..self.len(), &self.bytes.dot_rows(&rows, picture))
     }
 
-    /// Adds `A(x)` to `sum`, after rounding `x` to the 16 bits that the kernel takes.
-    pub fn accumulate(&self, x: &mut [f32], sum: &mut [f32]) {
-        let (rows, mut weights) = self.weighted_rows(x.iter().copied().enumerate());
-        round_weights(&mut weights);
-        self.bytes.add_rows(&rows, &weights, sum);
-        for (x, row) in x.iter_mut().zip(&self.starts) {
-            if self.weights[*row] != 0.0 {
-                *x = weights[*row] / self.weights[*row];
-            }
-        }
+    /// What each row of bytes weighs in `A(x)`.
+    pub(super) fn row_weights(&self, x: &[f32]) -> Vec<f32> {
+        self.weighted_rows(x.iter().copied().enumerate()).1
+    }
+
+    pub(super) fn add_rows(&self, weights: &[f32], sum: &mut [f32]) {
+        self.bytes.add_rows(&Vec::from_iter(0..weights.len()), weights, sum);
     }
 
     /// `A(x)` for the `x` that has these atoms' coefficients and zero elsewhere.

@@ -9,6 +9,7 @@ mod find;
 mod gram;
 mod hold_out;
 mod kept;
+mod products;
 mod size;
 mod studio;
 
@@ -31,6 +32,7 @@ pub(crate) use files::{check_count, check_size};
 pub(crate) use find::MOST_LENGTH;
 pub use find::{FoundFace, find_faces};
 pub use hold_out::hold_out;
+pub(crate) use products::{Combination, Correlation};
 pub use size::WorkingSize;
 pub use studio::{Studio, StudioProbe};
 
@@ -140,8 +142,8 @@ impl Gallery {
     pub(crate) fn bytes_to_classify(&self) -> u64 {
         let count = self.len() as u64;
         let largest = self.classes.iter().map(|class| class.atoms.len()).max().unwrap_or(0) as u64;
-        // `AᵀA`, and one of its factors.
-        let products = 6 * count * count;
+        // The smaller Gram matrix, and one of its factors.
+        let products = 6 * count.min(self.area() as u64).pow(2);
         // Signs and votes, in windows of 8 × 8 at no more than the default size; and one class's
         // decoys.
         let padding = (self.width().max(8) * self.height().max(8)).div_ceil(self.area());
@@ -171,7 +173,7 @@ impl Gallery {
         kept.downcast().expect("the key holds the type")
     }
 
-    /// The factor of `A_cᵀA_c + shift · I` for each class.
+    /// The factor of each class's smaller Gram matrix, plus `shift · I`.
     pub(crate) fn class_factors(&self, shift: f32) -> Arc<Vec<Cholesky>> {
         let factor = |class: &Class| self.dictionary.factor_of(&class.atoms, shift);
         self.prepared(shift.to_bits(), || self.classes.iter().map(factor).collect())

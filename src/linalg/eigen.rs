@@ -26,22 +26,13 @@ pub struct Eigen {
 }
 
 impl Eigen {
-    /// Finds the eigenvalues above `floor`, and no fewer than `at_least` if there are as many.
-    /// Reads only the lower triangle and the four-by-four blocks on the diagonal.
-    pub fn above(matrix: &DMatrix<f32>, floor: f32, at_least: usize) -> Self {
-        Self::counted(matrix, floor, |above| above.max(at_least))
-    }
-
-    /// Finds the eigenvalues above `floor`, and the next `spare`.
-    pub fn with_spare(matrix: &DMatrix<f32>, floor: f32, spare: usize) -> Self {
-        Self::counted(matrix, floor, |above| above + spare)
-    }
-
-    fn counted(matrix: &DMatrix<f32>, floor: f32, count: impl Fn(usize) -> usize) -> Self {
+    /// Finds the eigenvalues above `floor`, and the next `spare`. Reads only the lower triangle and
+    /// the four-by-four blocks on the diagonal.
+    pub fn above(matrix: &DMatrix<f32>, floor: f32, spare: usize) -> Self {
         let (size, trace) = (matrix.nrows(), matrix.trace());
         let factor = trace.max(1e-30).recip();
         let (tridiagonal, reflections) = tridiagonalise(upper_blocks(matrix, factor), size);
-        let count = count(tridiagonal.count_above(floor * factor)).min(size);
+        let count = (tridiagonal.count_above(floor * factor) + spare).min(size);
         Self { trace, reflections, shares: tridiagonal.values(count), tridiagonal }
     }
 
@@ -53,22 +44,17 @@ impl Eigen {
     /// The eigenvectors of the first `count` values, as columns.
     pub fn vectors(&self, count: usize) -> DMatrix<f32> {
         let size = self.tridiagonal.diagonal.len();
-        let mut vectors = Vec::with_capacity(size * count.next_multiple_of(16));
-        for bands in self.tridiagonal.vectors(&self.shares[..count]).chunks(4) {
+        let mut vectors = Vec::with_capacity(size * count);
+        for some in self.tridiagonal.vectors(&self.shares[..count]).chunks(16) {
             let mut rows = vec![block::ZERO; size];
-            for (at, band) in bands.iter().enumerate() {
-                for (rows, block) in rows.chunks_mut(4).zip(band) {
-                    rows.iter_mut()
-                        .zip(f32x4::transpose(*block))
-                        .for_each(|(row, lanes)| row[at] = lanes);
-                }
+            for (lane, vector) in some.iter().enumerate() {
+                rows.iter_mut().zip(vector).for_each(|(row, entry)| floats_mut(row)[lane] = *entry);
             }
             self.reflect_back(&mut rows);
-            for lane in 0..4 * bands.len() {
+            for lane in 0..some.len() {
                 vectors.extend(rows.iter().map(|row| floats(row)[lane]));
             }
         }
-        vectors.truncate(size * count);
         DMatrix::from_vec(size, count, vectors)
     }
 

@@ -5,33 +5,37 @@ use super::vector::{add_scaled, dot};
 
 #[derive(Debug, Clone, Default)]
 pub struct GrowingCholesky {
-    /// Each row left of the diagonal.
-    rows: Vec<Vec<f32>>,
+    /// Each column below the diagonal, since the rotations run down them.
+    columns: Vec<Vec<f32>>,
     /// The reciprocals of the diagonal.
     pivots: Vec<f32>,
 }
 
 impl GrowingCholesky {
-    /// Adds a last row of `G`: its entries left of the diagonal, and the one on it.
-    pub fn push(&mut self, mut row: Vec<f32>, diagonal: f32, shift: f32) {
+    /// Adds a last row of `G`, up to and with its entry on the diagonal.
+    pub fn push(&mut self, mut row: Vec<f32>, shift: f32) {
+        let diagonal = row.pop().unwrap_or(0.0);
         self.substitute_forward(&mut row);
         // Only rounding can take a pivot below the shift.
         self.pivots.push(((diagonal - dot(&row, &row)).max(0.0) + shift).sqrt().recip());
-        self.rows.push(row);
+        self.columns.iter_mut().zip(row).for_each(|(column, entry)| column.push(entry));
+        self.columns.push(Vec::with_capacity(32));
     }
 
     /// Leaves out a row of `G` and its column. Rotations fold that column of `L` into the later ones.
     pub fn remove(&mut self, index: usize) {
-        self.rows.remove(index);
+        let mut spare = self.columns.remove(index);
         self.pivots.remove(index);
-        let rows = &mut self.rows[index..];
-        let mut spare: Vec<f32> = rows.iter_mut().map(|row| row.remove(index)).collect();
-        for (at, pivot) in self.pivots[index..].iter_mut().enumerate() {
+        for (at, column) in self.columns[..index].iter_mut().enumerate() {
+            column.remove(index - at - 1);
+        }
+        for (at, (column, pivot)) in
+            self.columns[index..].iter_mut().zip(&mut self.pivots[index..]).enumerate()
+        {
             let tangent = spare[at] * *pivot;
             let cosine = (1.0 + tangent * tangent).sqrt().recip();
             *pivot *= cosine;
-            for (row, spare) in rows[at + 1..].iter_mut().zip(&mut spare[at + 1..]) {
-                let entry = &mut row[index + at];
+            for (entry, spare) in column.iter_mut().zip(&mut spare[at + 1..]) {
                 (*entry, *spare) =
                     (cosine * (*entry + tangent * *spare), cosine * (*spare - tangent * *entry));
             }
@@ -41,16 +45,16 @@ impl GrowingCholesky {
     /// Replaces `b` with the solution of `(G + shift · I) x = b`.
     pub fn solve(&self, values: &mut [f32]) {
         self.substitute_forward(values);
-        for (at, (row, pivot)) in self.rows.iter().zip(&self.pivots).enumerate().rev() {
-            values[at] *= pivot;
-            let solved = values[at];
-            add_scaled(&mut values[..at], -solved, row);
+        for (at, (column, pivot)) in self.columns.iter().zip(&self.pivots).enumerate().rev() {
+            values[at] = (values[at] - dot(column, &values[at + 1..])) * pivot;
         }
     }
 
     fn substitute_forward(&self, values: &mut [f32]) {
-        for (at, (row, pivot)) in self.rows.iter().zip(&self.pivots).enumerate() {
-            values[at] = (values[at] - dot(row, &values[..at])) * pivot;
+        for (at, (column, pivot)) in self.columns.iter().zip(&self.pivots).enumerate() {
+            values[at] *= pivot;
+            let solved = values[at];
+            add_scaled(&mut values[at + 1..], -solved, column);
         }
     }
 }
@@ -73,8 +77,8 @@ mod tests {
             let gram = &atoms * atoms.transpose();
             let (mut factor, mut kept) = (GrowingCholesky::default(), Vec::new());
             for (new, luck) in uniform(size, seed + 2).into_iter().enumerate() {
-                factor.push(kept.iter().map(|old| gram[(new, *old)]).collect(), gram[(new, new)], 0.5);
                 kept.push(new);
+                factor.push(kept.iter().map(|old| gram[(new, *old)]).collect(), 0.5);
                 if luck > 0.3 && kept.len() > 1 {
                     let index = (luck * 1e4) as usize % kept.len();
                     factor.remove(index);

@@ -6,6 +6,7 @@ mod cholesky;
 mod cut;
 mod eigen;
 mod growing_cholesky;
+pub(crate) mod orthogonal;
 mod product;
 pub(crate) mod prox;
 mod smooth;
@@ -21,8 +22,8 @@ pub(crate) use eigen::Eigen;
 pub(crate) use growing_cholesky::GrowingCholesky;
 pub(crate) use product::MatrixRef;
 pub(crate) use smooth::{smooth, smooth_down};
-pub(crate) use spectrum::{Shape, Spectrum, singular_values};
-pub(crate) use svd::{Matrix, Svd, with_columns_scaled};
+pub(crate) use spectrum::{Shape, Spectrum};
+pub(crate) use svd::{Matrix, Svd, singular_values, with_columns_scaled};
 
 #[cfg(test)]
 pub(crate) mod testing {

@@ -47,6 +47,10 @@ impl<'a> MatrixRef<'a> {
         }
     }
 
+    pub fn is_tall(self) -> bool {
+        self.rows > self.columns
+    }
+
     pub fn times(self, other: MatrixRef) -> DMatrix<f32> {
         let mut product = DMatrix::zeros(self.rows, other.columns);
         self.add_product(other, &mut product);
@@ -77,19 +81,24 @@ impl<'a> MatrixRef<'a> {
     /// The product with its own transpose. Only the lower triangle, and the whole of each
     /// eight-by-eight block on the diagonal, are sure to be filled in.
     pub fn gram(self) -> DMatrix<f32> {
+        let mut sum = DMatrix::zeros(self.rows, self.rows);
+        self.add_gram(&mut sum);
+        sum
+    }
+
+    pub fn add_gram(self, sum: &mut DMatrix<f32>) {
         if self.suits_library(self.t()) {
-            return self.times(self.t());
+            return self.add_product(self.t(), sum);
         }
-        let (mut sum, mut panel) = (DMatrix::zeros(self.rows, self.rows), Panel::default());
+        let mut panel = Panel::default();
         for inner in spans(self.columns, DEPTH) {
             panel.pack(self, 0..self.rows, inner);
             for (column, right) in panel.bands() {
                 for (row, left) in panel.bands().skip(column / 8) {
-                    add_tile(left, right, &mut sum, (row, column));
+                    add_tile(left, right, sum, (row, column));
                 }
             }
         }
-        sum
     }
 
     fn suits_library(self, other: MatrixRef) -> bool {

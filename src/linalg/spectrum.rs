@@ -1,11 +1,11 @@
 //! Singular values and vectors, from the Gram matrix of a matrix's shorter side.
 //!
 //! Squaring costs precision: a [`Spectrum`]'s values are noise below about 3·10⁻⁴ of the largest.
-//! [`singular_values`] wins it back where that would show in their sum.
+//! [`Svd`](super::Svd) wins it back.
 
 use super::eigen::Eigen;
 use super::product::MatrixRef;
-use super::vector::{difference, scale};
+use super::svd::{Matrix, with_columns_scaled};
 
 /// How a slice is read as a matrix, row by row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,35 +18,31 @@ impl Shape {
     pub fn area(self) -> usize {
         self.width * self.height
     }
-
-    fn is_tall(self) -> bool {
-        self.height >= self.width
-    }
 }
 
 /// The larger singular values of a matrix, and the means to change them.
 pub struct Spectrum<'a> {
-    shape: Shape,
+    pub is_tall: bool,
     /// Turned to be no taller than wide.
-    matrix: MatrixRef<'a>,
+    wide: MatrixRef<'a>,
     eigen: Eigen,
 }
 
 impl<'a> Spectrum<'a> {
-    /// Finds the singular values above `floor`.
+    /// Finds the singular values above `floor`, and the next `spare`.
+    pub fn new(matrix: MatrixRef<'a>, floor: f32, spare: usize) -> Self {
+        let is_tall = matrix.is_tall();
+        let wide = if is_tall { matrix.t() } else { matrix };
+        Self { is_tall, wide, eigen: Eigen::above(&wide.gram(), floor * floor, spare) }
+    }
+
+    /// Those of a picture that lie above `floor`.
     pub fn above(data: &'a [f32], shape: Shape, floor: f32) -> Self {
-        Self::with_spare(data, shape, floor, 0)
+        Self::new(MatrixRef::new(data, shape.width, shape.height), floor, 0)
     }
 
     pub fn whole(data: &'a [f32], shape: Shape) -> Self {
-        Self::with_spare(data, shape, 0.0, shape.width)
-    }
-
-    fn with_spare(data: &'a [f32], shape: Shape, floor: f32, spare: usize) -> Self {
-        let transpose = MatrixRef::new(data, shape.width, shape.height);
-        let matrix = if shape.is_tall() { transpose } else { transpose.t() };
-        let eigen = Eigen::with_spare(&matrix.gram(), floor * floor, spare);
-        Self { shape, matrix, eigen }
+        Self::new(MatrixRef::new(data, shape.width, shape.height), 0.0, shape.width)
     }
 
     /// Largest first.
@@ -54,35 +50,20 @@ impl<'a> Spectrum<'a> {
         self.eigen.values().map(|square| square.clamp(0.0, f32::INFINITY).sqrt()).collect()
     }
 
+    /// The first singular vectors of the shorter side, and those of the longer times their values.
+    pub fn vectors(&self, count: usize) -> [Matrix; 2] {
+        let short = self.eigen.vectors(count);
+        let long = self.wide.t().times(MatrixRef::of(&short));
+        [short, long]
+    }
+
     /// The matrix with its first singular values multiplied by `gains`, and the rest dropped.
     pub fn rescaled(&self, gains: &[f32]) -> Vec<f32> {
-        let mut vectors = self.eigen.vectors(gains.len());
-        let weights = MatrixRef::of(&vectors).t().times(self.matrix);
-        let length = vectors.nrows();
-        for (vector, gain) in vectors.as_mut_slice().chunks_mut(length).zip(gains) {
-            scale(vector, *gain);
-        }
-        let (left, right) = (MatrixRef::of(&vectors), MatrixRef::of(&weights));
-        let product =
-            if self.shape.is_tall() { left.times(right) } else { right.t().times(left.t()) };
-        product.data.into()
+        let [short, long] = self.vectors(gains.len());
+        let short = with_columns_scaled(short, gains);
+        let [left, right] = if self.is_tall { [&long, &short] } else { [&short, &long] };
+        MatrixRef::of(left).times(MatrixRef::of(right).t()).data.into()
     }
-}
-
-/// All singular values, largest first, with a sum that is right to a relative `accuracy`.
-pub fn singular_values(data: &[f32], shape: Shape, accuracy: f32) -> Vec<f32> {
-    let spectrum = Spectrum::whole(data, shape);
-    let mut values = spectrum.values();
-    let largest = values[0];
-    let noise = |value: &f32| 3e-8 * largest.powi(2) / value.max(3e-4 * largest);
-    if values.iter().map(noise).sum::<f32>() > accuracy * values.iter().sum::<f32>() {
-        // With the large values taken out, the small ones are no longer small.
-        let large = values.partition_point(|value| *value > 1e-2 * largest);
-        let rest = difference(data, &spectrum.rescaled(&vec![1.0; large]));
-        let small = Spectrum::whole(&rest, shape).values();
-        values[large..].iter_mut().zip(small).for_each(|(value, small)| *value = small);
-    }
-    values
 }
 
 #[cfg(test)]
@@ -92,8 +73,9 @@ mod tests {
 
     use super::*;
     use crate::linalg::prox::shrinking_gains;
+    use crate::linalg::singular_values;
     use crate::linalg::testing::{seeded_cases, uniform};
-    use crate::linalg::vector::{max_abs, norm};
+    use crate::linalg::vector::{difference, max_abs, norm};
 
     /// `U diag(values) Vᵀ` for random orthonormal `U` and `V`.
     fn planted(shape: Shape, values: &[f32], seed: u64) -> Vec<f32> {

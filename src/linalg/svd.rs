@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use nalgebra::DMatrix;
 use rand::{RngExt, SeedableRng};
 
-use super::eigen::Eigen;
+use super::orthogonal::orthonormalise;
 use super::product::MatrixRef;
-use super::vector::{add_scaled, dot, norm, scale, sum};
+use super::spectrum::{Shape, Spectrum};
+use super::vector::{norm, scale, sum};
 
 pub type Matrix = DMatrix<f32>;
 
@@ -112,10 +113,7 @@ impl Svd {
         if matrix.is_empty() {
             return 0.0;
         }
-        Eigen::above(&wide(matrix).gram(), f32::MAX, 1)
-            .values()
-            .next()
-            .map_or(0.0, |square| square.max(0.0).sqrt())
+        Spectrum::new(MatrixRef::of(matrix), f32::INFINITY, 1).values()[0]
     }
 
     pub fn rank_above(&self, floor: f32) -> usize {
@@ -179,8 +177,8 @@ impl Svd {
     /// What one Gram matrix can tell, and whether that is all that was asked for.
     fn from_gram(matrix: &Matrix, floor: f32, spare: usize, found: &Self) -> (Self, bool) {
         let floor = floor.max(ROUNDING * found.values.first().unwrap_or(&0.0)).max(1e-15);
-        let eigen = Eigen::with_spare(&wide(matrix).gram(), floor * floor, spare);
-        let values: Vec<f32> = eigen.values().map(|square| square.max(0.0).sqrt()).collect();
+        let spectrum = Spectrum::new(MatrixRef::of(matrix), floor, spare);
+        let values = spectrum.values();
         let sure_above = GRAM_RANGE * values.first().unwrap_or(&0.0);
         let room = matrix.nrows().min(matrix.ncols()) - found.values.len();
         let is_all = floor >= sure_above
@@ -189,12 +187,11 @@ impl Svd {
         let least = if is_all { rounding.max(sure_above * 1e-3) } else { sure_above.max(rounding) };
         let count = values.iter().take_while(|value| **value > least).count().min(room);
 
-        let short = eigen.vectors(count);
-        let long = wide(matrix).t().times(MatrixRef::of(&short));
+        let [short, long] = spectrum.vectors(count);
         let values: Vec<f32> = long.as_slice().chunks(long.nrows()).map(norm).collect();
         let reciprocals: Vec<f32> = values.iter().map(|value| value.max(1e-30).recip()).collect();
         let long = with_columns_scaled(long, &reciprocals);
-        let (left, right) = if is_tall(matrix) { (long, short) } else { (short, long) };
+        let (left, right) = if spectrum.is_tall { (long, short) } else { (short, long) };
         (Self { left, values, right }, is_all)
     }
 
@@ -215,13 +212,17 @@ impl Svd {
     }
 }
 
-fn is_tall(matrix: &Matrix) -> bool {
-    matrix.nrows() > matrix.ncols()
-}
-
-/// The matrix or its transpose, whichever has the smaller Gram matrix.
-fn wide(matrix: &Matrix) -> MatrixRef<'_> {
-    if is_tall(matrix) { MatrixRef::of(matrix).t() } else { MatrixRef::of(matrix) }
+/// All singular values, largest first, with a sum that is right to a relative `accuracy`.
+pub fn singular_values(data: &[f32], shape: Shape, accuracy: f32) -> Vec<f32> {
+    let mut values = Spectrum::whole(data, shape).values();
+    let noise = |value: &f32| 3e-8 * values[0].powi(2) / value.max(3e-4 * values[0]);
+    if values.iter().map(noise).sum::<f32>() > accuracy * values.iter().sum::<f32>() {
+        let count = values.len();
+        values =
+            Svd::above(&Matrix::from_column_slice(shape.width, shape.height, data), 0.0, 0).values;
+        values.resize(count, 0.0);
+    }
+    values
 }
 
 pub fn with_columns_scaled(mut matrix: Matrix, factors: &[f32]) -> Matrix {
@@ -234,21 +235,11 @@ pub fn with_columns_scaled(mut matrix: Matrix, factors: &[f32]) -> Matrix {
     matrix
 }
 
-/// Gram-Schmidt. A column that loses much of its length is done twice, as it still leans on the others.
 fn orthonormal(mut matrix: Matrix) -> Matrix {
-    let rows = matrix.nrows();
-    for index in 0..matrix.ncols() {
-        let (done, rest) = matrix.as_mut_slice().split_at_mut(index * rows);
-        let column = &mut rest[..rows];
-        let mut length = norm(column);
-        for _ in 0..2 {
-            done.chunks(rows)
-                .for_each(|earlier| add_scaled(column, -dot(earlier, column), earlier));
-            if std::mem::replace(&mut length, norm(column)) * 0.5 < length {
-                break;
-            }
-        }
-        scale(column, if length > 1e-15 { length.recip() } else { 0.0 });
+    let (rows, mut basis) = (matrix.nrows(), Vec::<&[f32]>::new());
+    for column in matrix.as_mut_slice().chunks_mut(rows.max(1)) {
+        orthonormalise(column, &basis);
+        basis.push(column);
     }
     matrix
 }

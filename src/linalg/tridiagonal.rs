@@ -10,8 +10,7 @@ use bytemuck::cast;
 use rand::{RngExt, SeedableRng};
 use wide::{f32x4, f32x16, i32x16};
 
-use super::block::{self, Block, dot_band, floats, floats_mut, padded, subtract_band};
-use super::vector::{norm, scale};
+use super::orthogonal::orthonormalise;
 
 const LANES: usize = 16;
 /// Bisection settles this many bits of a float: the mantissa, and 64 octaves down from 2.
@@ -50,42 +49,45 @@ impl Tridiagonal {
         (0..count).step_by(LANES).flat_map(batch).take(count).collect()
     }
 
-    /// Orthonormal eigenvectors for a leading part of [`Self::values`], as the rows of bands.
-    pub fn vectors(&self, values: &[f32]) -> Vec<Vec<Block>> {
+    /// Orthonormal eigenvectors for a leading part of [`Self::values`].
+    pub fn vectors(&self, values: &[f32]) -> Vec<Vec<f32>> {
         let size = self.diagonal.len();
         let mut rng = rand_pcg::Pcg32::seed_from_u64(0);
         let noise: Vec<f32> =
-            (0..size + values.len() + 4).map(|_| rng.random_range(-1.0..1.0)).collect();
-        let mut bands: Vec<Vec<Block>> = Vec::new();
-        for (index, own) in values.chunks(4).enumerate() {
-            let starts: [_; 4] =
-                from_fn(|row| padded(&noise[4 * index + row..][..size], size.div_ceil(4)));
-            bands.push((0..size.div_ceil(4)).map(|at| from_fn(|row| starts[row][at])).collect());
-            let near = values.partition_point(|larger| larger - own[0] > CLUSTER) / 4;
-            self.refine(own, MARGINS[0], &mut bands[near..]);
+            (0..size + values.len()).map(|_| rng.random_range(-1.0..1.0)).collect();
+        let mut vectors: Vec<Vec<f32>> = Vec::new();
+        for own in values.chunks(4) {
+            vectors.extend(noise.windows(size).skip(vectors.len()).take(own.len()).map(Vec::from));
+            let near = values.partition_point(|larger| larger - own[0] > CLUSTER);
+            self.refine(own, MARGINS[0], &mut vectors[near..]);
             for margin in MARGINS {
-                if self.refine(own, margin, &mut bands) {
+                if self.refine(own, margin, &mut vectors) {
                     break;
                 }
             }
         }
-        bands
+        vectors
     }
 
-    /// Improves the last band, and tells whether its vectors came out nearly orthogonal unaided.
-    fn refine(&self, values: &[f32], margin: f32, bands: &mut [Vec<Block>]) -> bool {
-        let last = bands.len() - 1;
-        let solved = self.iterate(values, margin, &bands[last]);
-        bands[last].fill(block::ZERO);
+    /// Improves the last few vectors, and tells whether they came out nearly orthogonal unaided.
+    fn refine(&self, values: &[f32], margin: f32, vectors: &mut [Vec<f32>]) -> bool {
+        let first = vectors.len() - values.len();
+        let mut entries = vec![f32x4::ZERO; self.diagonal.len()];
+        for (lane, vector) in vectors[first..].iter().enumerate() {
+            entries
+                .iter_mut()
+                .zip(vector)
+                .for_each(|(lanes, entry)| lanes.as_mut_array()[lane] = *entry);
+        }
+        self.iterate(values, margin, &mut entries);
         let mut is_settled = true;
-        let mut vector = vec![f32x4::ZERO; solved.len()];
-        for row in 0..values.len() {
-            vector.iter_mut().zip(&solved).for_each(|(lanes, block)| *lanes = block[row]);
-            if !orthonormalise(&mut vector, bands) {
-                is_settled = false;
-                orthonormalise(&mut vector, bands);
-            }
-            bands[last].iter_mut().zip(&vector).for_each(|(block, lanes)| block[row] = *lanes);
+        for lane in 0..values.len() {
+            let (basis, rest) = vectors.split_at_mut(first + lane);
+            rest[0]
+                .iter_mut()
+                .zip(&entries)
+                .for_each(|(entry, lanes)| *entry = lanes.as_array()[lane]);
+            is_settled &= orthonormalise(&mut rest[0], basis) > 0.7;
         }
         is_settled
     }
@@ -98,10 +100,8 @@ impl Tridiagonal {
     }
 
     /// Multiplies up to four vectors by `(T − value · I)⁻¹`, by elimination with row swaps.
-    fn iterate(&self, values: &[f32], margin: f32, band: &[Block]) -> Vec<Block> {
+    fn iterate(&self, values: &[f32], margin: f32, entries: &mut [f32x4]) {
         let size = self.diagonal.len();
-        let mut band: Vec<Block> = band.iter().map(|block| f32x4::transpose(*block)).collect();
-        let entries = &mut band.as_flattened_mut()[..size];
         let values = f32x4::from_array(from_fn(|lane| values[lane.min(values.len() - 1)]));
         let least_pivot = values * f32::EPSILON + 1e-12;
         let shifts = values + least_pivot * margin;
@@ -131,7 +131,6 @@ impl Tridiagonal {
             *entry = side - third * below[1] - second * below[0];
             below = [*entry, below[0]];
         }
-        band.into_iter().map(f32x4::transpose).collect()
     }
 }
 
@@ -145,13 +144,4 @@ fn count_below(rows: &[[f32x4; 2]], bounds: f32x16) -> i32x16 {
         carried = cast::<_, f32x16>([*square; 4]) / pivots;
     }
     counts
-}
-
-/// Gram–Schmidt. Returns false if so much cancelled that rounding is a large part of what is left.
-fn orthonormalise(vector: &mut [f32x4], others: &[Vec<Block>]) -> bool {
-    let length = norm(floats(vector));
-    others.iter().for_each(|band| subtract_band(band, dot_band(band, vector), vector));
-    let left = norm(floats(vector));
-    scale(floats_mut(vector), left.max(1e-18).recip());
-    left > 0.7 * length
 }

@@ -2,10 +2,10 @@
 
 use crate::linalg::prox::{shrink, shrinking_gains};
 use crate::linalg::vector::{add_scaled, difference, dot, max_abs, sum_abs, zip_map};
-use crate::linalg::{Shape, Spectrum, singular_values};
+use crate::linalg::{MatrixRef, Shape, Spectrum, singular_values};
 
-/// The direction of a singular value below this is noise, and refunding it keeps it spinning.
-const LEAST_REFUND: f32 = 2e-3;
+/// The direction of a singular value below this is noise, and sparing it keeps it spinning.
+const LEAST_SPARED: f32 = 2e-3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Loss {
@@ -16,13 +16,6 @@ pub enum Loss {
     /// `Σ weightᵢ (eᵢ − centreᵢ)²`. A `low_rank` above 0 also shrinks the singular values by that
     /// much in the proximal map, which then minimises no stated function.
     Squares { weights: Vec<f32>, centre: Vec<f32>, low_rank: f32 },
-}
-
-/// The outcome of [`Loss::prox`].
-pub struct Shrunk {
-    pub error: Vec<f32>,
-    pub loss: f32,
-    pub refund: Option<Vec<f32>>,
 }
 
 impl Loss {
@@ -43,11 +36,6 @@ impl Loss {
         }
     }
 
-    /// Overshooting each fit by this factor saves about a third of the steps.
-    pub fn relaxation(&self) -> f32 {
-        if matches!(self, Self::Nuclear { spared: 0 }) { 1.85 } else { 1.7 }
-    }
-
     /// The loss, to a relative `accuracy`.
     pub fn value(&self, residual: &[f32], shape: Shape, accuracy: f32) -> f32 {
         match self {
@@ -62,43 +50,45 @@ impl Loss {
         }
     }
 
-    /// The `E` that minimises `by · loss(E) + ½‖E − target‖²`.
+    /// The `E` that minimises `by · loss(E) + ½‖E − target‖²`, and for the truncated norm its `UᵣVᵣᵀ`.
     ///
-    /// The truncated norm is the nuclear norm less `⟨UᵣVᵣᵀ, E⟩`, a refund for `E`'s `r` leading
-    /// directions. Here those come from the last `E`; with none, the loss is the nuclear norm.
-    /// Taking them from `target` would be the exact map, but ADMM then has no fixed point unless
+    /// That norm is the nuclear norm less `⟨UᵣVᵣᵀ, E⟩`, for `E`'s `r` leading singular vectors. Here
+    /// `leading` has those of the last `E`; without it, the loss is the nuclear norm. Taking them
+    /// from `target` would be the exact map, but ADMM then has no fixed point unless
     /// `σᵣ − σᵣ₊₁ > by`, and on faces it swaps those two directions for ever.
-    pub fn prox(&self, target: &[f32], shape: Shape, by: f32, refund: Option<&[f32]>) -> Shrunk {
+    pub fn prox(
+        &self,
+        target: &[f32],
+        shape: Shape,
+        by: f32,
+        leading: Option<&[f32]>,
+    ) -> (Vec<f32>, Option<Vec<f32>>) {
         match self {
+            // Singular value thresholding: Theorem 3.1 of Chen et al.
             Self::Nuclear { spared } => {
                 let mut target = target.to_vec();
-                if let Some(refund) = refund {
-                    add_scaled(&mut target, by, refund);
+                if let Some(leading) = leading {
+                    add_scaled(&mut target, by, leading);
                 }
                 let spectrum = Spectrum::above(&target, shape, by);
                 let values = spectrum.values();
-                let leading =
-                    values.iter().take(*spared).filter(|value| **value > by + LEAST_REFUND);
-                let to_one: Vec<f32> = leading.map(|value| value.recip()).collect();
-                Shrunk {
-                    error: spectrum.rescaled(&shrinking_gains(&values, by)),
-                    loss: values.iter().skip(*spared).map(|value| shrink(*value, by)).sum(),
-                    refund: (*spared > 0).then(|| spectrum.rescaled(&to_one)),
-                }
+                let free = values.iter().take(*spared).filter(|value| **value > by + LEAST_SPARED);
+                let to_one: Vec<f32> = free.map(|value| value.recip()).collect();
+                (
+                    spectrum.rescaled(&shrinking_gains(&values, by)),
+                    (*spared > 0).then(|| spectrum.rescaled(&to_one)),
+                )
             }
-            Self::Absolute => {
-                let error: Vec<f32> = target.iter().map(|value| shrink(*value, by)).collect();
-                Shrunk { loss: sum_abs(&error), error, refund: None }
-            }
+            Self::Absolute => (target.iter().map(|value| shrink(*value, by)).collect(), None),
             Self::Squares { weights, centre, low_rank } => {
-                let mut error = zip_map(&difference(target, centre), weights, |off, weight| {
+                let mut e = zip_map(&difference(target, centre), weights, |off, weight| {
                     off / (1.0 + 2.0 * by * weight)
                 });
-                add_scaled(&mut error, 1.0, centre);
-                if *low_rank > 0.0 {
-                    error = Self::Nuclear { spared: 0 }.prox(&error, shape, *low_rank, None).error;
+                add_scaled(&mut e, 1.0, centre);
+                match *low_rank > 0.0 {
+                    true => Self::Nuclear { spared: 0 }.prox(&e, shape, *low_rank, None),
+                    false => (e, None),
                 }
-                Shrunk { loss: self.value(&error, shape, 0.0), error, refund: None }
             }
         }
     }
@@ -106,9 +96,12 @@ impl Loss {
     /// The dual norm, or 1 if that is more. A feasible multiplier has at most 1.
     pub fn dual_norm(&self, multiplier: &[f32], shape: Shape) -> Option<f32> {
         let norm = match self {
-            Self::Nuclear { spared: 0 } => {
-                max_abs(&Spectrum::above(multiplier, shape, 1.0).values())
-            }
+            Self::Nuclear { spared: 0 } => Spectrum::new(
+                MatrixRef::new(multiplier, shape.width, shape.height),
+                f32::INFINITY,
+                1,
+            )
+            .values()[0],
             Self::Nuclear { .. } | Self::Squares { .. } => return None,
             Self::Absolute => max_abs(multiplier),
         };

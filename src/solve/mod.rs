@@ -5,12 +5,13 @@ mod least_squares;
 mod loss;
 mod penalty;
 mod reweighted;
+mod ridge;
 mod weighting;
 
 use serde::Serialize;
 
 pub(crate) use admm::{Admm, Linearised, Problem, Tuning};
-pub(crate) use least_squares::{LeastSquares, Ridge};
+pub(crate) use least_squares::{LeastSquares, Regularised};
 pub(crate) use loss::Loss;
 pub(crate) use penalty::Penalty;
 pub(crate) use reweighted::{Reweighted, Reweighting};

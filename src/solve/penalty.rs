@@ -31,14 +31,14 @@ impl Penalty {
         }
     }
 
-    /// How far `pull` is from being a subgradient at `x`.
-    pub fn unspent(self, x: f32, pull: f32) -> f32 {
+    /// How far `slope` is from being a subgradient at `x`.
+    pub fn violation(self, x: f32, slope: f32) -> f32 {
         match self {
-            Self::Sparse(lambda) if x == 0.0 => shrink(pull, lambda),
-            Self::Sparse(lambda) => pull - lambda.copysign(x),
-            Self::Ridge(lambda) => pull - lambda * x,
-            Self::NonNegative if x == 0.0 => pull.max(0.0),
-            Self::NonNegative => pull,
+            Self::Sparse(lambda) if x == 0.0 => shrink(slope, lambda),
+            Self::Sparse(lambda) => slope - lambda.copysign(x),
+            Self::Ridge(lambda) => slope - lambda * x,
+            Self::NonNegative if x == 0.0 => slope.max(0.0),
+            Self::NonNegative => slope,
         }
     }
 

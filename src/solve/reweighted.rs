@@ -5,7 +5,7 @@
 //! ```
 //!
 //! A weighted Gram matrix would cost more each round than a whole run does. So the weights go into
-//! the loss's proximal map, and a round is a few more steps of one [`Admm`] run with a fixed factor.
+//! the loss's proximal map, and a round is a few more steps of one [`Admm`] run.
 //!
 //! Parameters: see [`Reweighting`]. Reference: He, Zheng, Tan and Sun, *Half-Quadratic-Based
 //! Iterative Minimization for Robust Sparse Representation*, 2014.
@@ -17,8 +17,6 @@ use crate::gallery::Dictionary;
 use crate::linalg::Shape;
 use crate::linalg::vector::{add_scaled, distance, dot, norm, unit, zip_map};
 
-const STEPS_IN_ROUND: usize = 3;
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Reweighting {
     pub weighting: Weighting,
@@ -29,6 +27,8 @@ pub struct Reweighting {
     pub low_rank: f32,
     /// Take the first weights from the mean face, rather than start with equal ones.
     pub starts_from_mean: bool,
+    /// ADMM steps between new weights. Few keep a fit from settling on a cover before it is found.
+    pub steps_in_round: usize,
     /// The relative change in the residual, in one round, to stop at.
     pub tolerance: f32,
     pub max_iterations: usize,
@@ -82,7 +82,7 @@ impl Reweighted {
     }
 
     fn round(&mut self) {
-        for _ in 0..STEPS_IN_ROUND {
+        for _ in 0..self.recipe.steps_in_round {
             self.fit.advance();
         }
         let residual = self.fit.residual().to_vec();

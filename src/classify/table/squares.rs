@@ -5,7 +5,7 @@ use crate::classify::parameters::lambda;
 use crate::classify::regression::{Fit, Regression};
 use crate::classify::rule::{Norm, Reference, Rule};
 use crate::method::{Method, Row};
-use crate::solve::Ridge;
+use crate::solve::Regularised;
 
 /// Too small to move a fit, but it gives repeated pictures a defined one.
 const TRACE_OF_RIDGE: f32 = 2e-5;
@@ -25,7 +25,7 @@ pub fn lrc() -> ClassifierRow {
             ..Method::default()
         },
         start: |question, _| {
-            let fit = Fit::LeastSquares(Ridge { lambda: TRACE_OF_RIDGE, is_by_class: true });
+            let fit = Fit::LeastSquares(Regularised { lambda: TRACE_OF_RIDGE, is_by_class: true });
             let rule = Rule { reference: Reference::Probe, norm: Norm::Euclidean };
             Regression::start(question, fit, rule)
         },
@@ -50,8 +50,10 @@ pub fn crc() -> ClassifierRow {
             ..Method::default()
         },
         start: |question, settings| {
-            let fit =
-                Fit::LeastSquares(Ridge { lambda: settings.number("lambda"), is_by_class: false });
+            let fit = Fit::LeastSquares(Regularised {
+                lambda: settings.number("lambda"),
+                is_by_class: false,
+            });
             let rule = Rule { reference: Reference::Probe, norm: Norm::PerCoefficient };
             Regression::start(question, fit, rule)
         },

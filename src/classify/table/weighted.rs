@@ -24,12 +24,13 @@ pub fn rsc() -> ClassifierRow {
             reading: Some(TRUSTED),
             citation: "Yang, Zhang, Yang and Zhang, 2011",
             lowest_wins: true,
-            parameters: rounds([lambda(0.001), quantile(0.5), reach(8.0)]),
+            parameters: rounds([lambda(0.0005), quantile(0.5), reach(8.0)]),
             ..Method::default()
         },
         start: |question, settings| {
             let weighting = logistic(settings);
-            start(question, recipe(settings, weighting, lasso(settings)), Norm::Weighted)
+            let recipe = recipe(settings, weighting, lasso(settings));
+            start(question, Reweighting { steps_in_round: 2, ..recipe }, Norm::Weighted)
         },
     }
 }
@@ -46,7 +47,7 @@ pub fn cesr() -> ClassifierRow {
             reading: Some(TRUSTED),
             citation: "He, Zheng and Hu, 2011",
             lowest_wins: true,
-            parameters: rounds([width(1.0)]),
+            parameters: rounds([width(2.5)]),
             ..Method::default()
         },
         start: |question, settings| {
@@ -68,7 +69,7 @@ pub fn hq_a() -> ClassifierRow {
             reading: Some(PALER),
             citation: "He, Zheng, Tan and Sun, 2014",
             lowest_wins: true,
-            parameters: rounds([lambda(0.001), width(0.5)]),
+            parameters: rounds([lambda(0.001), width(0.35)]),
             ..Method::default()
         },
         start: |question, settings| {
@@ -123,7 +124,8 @@ pub fn ssec() -> ClassifierRow {
                 quantile: settings.number("quantile"),
                 smoothness: settings.number("smoothness"),
             };
-            start(question, recipe(settings, weighting, lasso(settings)), Norm::Weighted)
+            let recipe = recipe(settings, weighting, lasso(settings));
+            start(question, Reweighting { steps_in_round: 1, ..recipe }, Norm::Weighted)
         },
     }
 }
@@ -227,6 +229,7 @@ fn recipe(settings: &Settings, weighting: Weighting, penalty: Penalty) -> Reweig
         is_additive: false,
         low_rank: 0.0,
         starts_from_mean: true,
+        steps_in_round: 3,
         tolerance: settings.number("tolerance"),
         max_iterations: settings.count("maxIterations"),
     }

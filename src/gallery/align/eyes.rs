@@ -1,8 +1,9 @@
 //! Finds where a set of aligned faces has its eyes, by laying a sketch of a face over their mean.
 
 use super::grid::reduced;
-use super::span::{orthonormal, remove};
+use super::span::orthonormal;
 use crate::linalg::Shape;
+use crate::linalg::orthogonal::remove_along;
 use crate::linalg::vector::{add_scaled, dot, norm, unit};
 use crate::picture::warp::{Place, Similarity, place_of};
 use crate::picture::{Eyes, Picture};
@@ -86,7 +87,7 @@ impl Sketch {
             FEATURES.into_iter().map(blob).sum()
         };
         let mut values = drawn(&|at| half(at) + half(-at.conj()));
-        remove(&mut values, &shading);
+        remove_along(&mut values, &shading);
         Self { values: unit(&values).0, shading }
     }
 
@@ -94,7 +95,7 @@ impl Sketch {
         let own = [-0.5, 0.5].map(|x| (Place::from(x) - CORNER) / PIXEL);
         let source = Similarity::taking(own, eyes.map(|eye| place_of(eye, mean.shape())));
         let (mut seen, _) = unit(mean.warped(source, SKETCH).data());
-        remove(&mut seen, &self.shading);
+        remove_along(&mut seen, &self.shading);
         // Faint ripples on a flat mean do not count.
         dot(&seen, &self.values) / norm(&seen).max(0.02)
     }

@@ -3,6 +3,7 @@
 use super::evenly;
 use super::grid::Grid;
 use crate::gallery::{Class, Gallery};
+use crate::linalg::orthogonal::orthonormalise;
 use crate::linalg::vector::{add_scaled, dot, unit, zip_map};
 
 const MOST_PICTURES: usize = 32;
@@ -54,21 +55,10 @@ fn echo(direction: &[f32], pictures: &[Vec<f32>]) -> Vec<f32> {
 /// Leaves out those that add nothing to the ones before.
 pub fn orthonormal(vectors: impl Iterator<Item = Vec<f32>>) -> Vec<Vec<f32>> {
     let mut basis: Vec<Vec<f32>> = Vec::new();
-    for vector in vectors {
-        let (mut rest, _) = unit(&vector);
-        remove(&mut rest, &basis);
-        let (direction, length) = unit(&rest);
-        if length > 1e-3 {
-            basis.push(direction);
+    for mut vector in vectors {
+        if orthonormalise(&mut vector, &basis) > 1e-3 {
+            basis.push(vector);
         }
     }
     basis
-}
-
-/// Takes away whatever lies along an orthonormal basis.
-pub fn remove(values: &mut [f32], basis: &[Vec<f32>]) {
-    for direction in basis {
-        let along = dot(values, direction);
-        add_scaled(values, -along, direction);
-    }
 }

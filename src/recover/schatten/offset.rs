@@ -1,6 +1,7 @@
 //! The constant in `L`, which costs no rank. That is why an offset in `D` changes nothing.
 
-use crate::linalg::vector::{add_scaled, dot};
+use crate::linalg::orthogonal::remove_along;
+use crate::linalg::vector::dot;
 use crate::linalg::{Matrix, Svd};
 use crate::recover::decomposition::columns;
 
@@ -19,10 +20,7 @@ impl Constant {
     pub fn beyond(low_rank: &Svd) -> Self {
         let beyond = |side: &Matrix| {
             let mut rest = vec![1.0; side.nrows()];
-            for direction in columns(side) {
-                let along = dot(direction, &rest);
-                add_scaled(&mut rest, -along, direction);
-            }
+            remove_along(&mut rest, &Vec::from_iter(columns(side)));
             rest
         };
         Self { down: beyond(&low_rank.left), across: beyond(&low_rank.right) }

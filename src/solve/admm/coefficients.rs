@@ -1,109 +1,83 @@
-//! The update of `x`: minimise `penalty(x) + μ/2 ‖shortfall − A(x − x_old)‖²`.
+//! The update of `x`, which is equation (16) of Chen et al.:
 //!
-//! Each way is given `descent = Aᵀ shortfall`. Each works out the change in `x`, not `x` itself,
-//! so rounding shrinks as the steps do. Each returns its dual residual: the size of the gradient
-//! that the update left unspent.
+//! ```text
+//! minimise  penalty(x) + μ/2 ‖A(x) − h‖²
+//! ```
 
 use super::lasso::Lasso;
-use super::split::Split;
-use crate::gallery::Dictionary;
-use crate::linalg::vector::{add_scaled, difference, norm, zip_map};
-use crate::solve::Penalty;
+use crate::gallery::{Combination, Correlation, Dictionary};
+use crate::linalg::vector::{difference, distance, zip_map};
+use crate::solve::ridge::{Ridge, shift_for};
+use crate::solve::{Loss, Penalty, Problem};
 
-/// A shift names the kept factor of `AᵀA + shift · I` that the way solves with.
-#[derive(Clone, Copy)]
-pub enum Way {
-    Ridge { lambda: f32, shift: f32 },
-    Lasso,
-    Split(f32),
+/// In a fit as close as this, the dictionary's rounding would show.
+const NEARLY_EXACT: f32 = 0.04;
+
+#[derive(Clone)]
+enum Update {
+    /// With `λ`, and the shift of the kept factor.
+    Ridge(Ridge, f32, f32),
+    Lasso(Lasso, Correlation),
+    /// The paper's own: one proximal gradient step of length `τ`, equation (19).
+    Linearised(Option<f32>, Correlation),
 }
 
 #[derive(Clone)]
 pub struct Coefficients {
-    x: Vec<f32>,
-    /// `x`, less the rounding of its last change, which the next one makes up.
-    drawn: Vec<f32>,
-    /// `A(drawn)`
-    picture: Vec<f32>,
-    lasso: Lasso,
-    split: Split,
+    pub now: Combination,
+    update: Update,
 }
 
 impl Coefficients {
-    pub fn zero(dictionary: &Dictionary) -> Self {
-        let zero = vec![0.0; dictionary.len()];
-        let picture = vec![0.0; dictionary.shape().area()];
-        Self {
-            x: zero.clone(),
-            drawn: zero,
-            picture,
-            lasso: Lasso::default(),
-            split: Split::default(),
-        }
-    }
-
-    pub fn picture(&self) -> &[f32] {
-        &self.picture
-    }
-
-    pub fn values(&self) -> &[f32] {
-        &self.x
-    }
-
-    /// `probe − A(x)`. Only a split leaves more than rounding between `x` and what is drawn.
-    pub fn residual(&self, dictionary: &Dictionary, probe: &[f32], way: Way) -> Vec<f32> {
-        let mut residual = difference(probe, &self.picture);
-        if let Way::Split(_) = way {
-            dictionary.accumulate(&mut difference(&self.drawn, &self.x), &mut residual);
-        }
-        residual
-    }
-
-    pub fn fit(
-        &mut self,
-        dictionary: &Dictionary,
-        descent: &[f32],
-        penalty: Penalty,
-        mu: f32,
-        way: Way,
-    ) -> f32 {
-        let Self { x, drawn, lasso, split, .. } = self;
-        let (change, unspent) = match way {
-            Way::Ridge { lambda, shift } => {
-                let mut change = zip_map(descent, drawn, |descent, x| descent - lambda / mu * x);
-                dictionary.solve_shifted(shift, &mut change);
-                *x = zip_map(drawn, &change, |x, change| x + change);
-                (difference(x, drawn), ((mu * shift - lambda) * norm(&change)).abs())
+    /// One factor serves a run whose `μ` stays at or above `least_mu`.
+    pub fn exact(dictionary: &Dictionary, problem: &Problem, least_mu: f32) -> Self {
+        // The next step carries on from this one, so a few passes do. New weights undo more of them.
+        let passes = if matches!(problem.loss, Loss::Squares { .. }) { 2 } else { 4 };
+        let update = match problem.penalty {
+            Penalty::Ridge(lambda) => {
+                Update::Ridge(Ridge::default(), lambda, shift_for(dictionary, lambda / least_mu))
             }
-            Way::Lasso => {
-                let unspent = lasso.improve(&dictionary.gram(), x, descent, penalty, mu);
-                (difference(x, drawn), unspent)
-            }
-            Way::Split(shift) => split.improve(dictionary, (drawn, x), descent, penalty, mu, shift),
+            _ => Update::Lasso(Lasso::new(passes), Correlation::default()),
         };
-        self.draw(dictionary, change);
-        unspent
+        Self { now: Combination::zero(dictionary), update }
     }
 
-    /// By one proximal gradient step of length `tau`.
-    pub fn descend(
-        &mut self,
-        dictionary: &Dictionary,
-        descent: &[f32],
-        penalty: Penalty,
-        mu: f32,
-        tau: f32,
-    ) -> f32 {
-        self.x =
-            zip_map(&self.drawn, descent, |x, descent| penalty.prox(x + tau * descent, tau / mu));
-        // What the step was asked to spend, since rounding hides a change that μ has frozen.
-        let unspent = zip_map(&self.x, descent, |x, descent| penalty.unspent(x, mu * descent));
-        self.draw(dictionary, difference(&self.x, &self.drawn));
-        norm(&unspent)
+    /// With no `tau`, the step is the longest that is safe.
+    pub fn linearised(dictionary: &Dictionary, tau: Option<f32>) -> Self {
+        Self {
+            now: Combination::zero(dictionary),
+            update: Update::Linearised(tau, Correlation::default()),
+        }
     }
 
-    fn draw(&mut self, dictionary: &Dictionary, mut change: Vec<f32>) {
-        dictionary.accumulate(&mut change, &mut self.picture);
-        add_scaled(&mut self.drawn, 1.0, &change);
+    /// See [`Iterate::prepare`](crate::Iterate::prepare).
+    pub fn prepare(&self, dictionary: &Dictionary) -> f32 {
+        match self.update {
+            Update::Ridge(_, _, shift) => dictionary.prepare_factor(shift),
+            Update::Lasso(..) => dictionary.prepare_gram(),
+            Update::Linearised(..) => 1.0,
+        }
+    }
+
+    pub fn fit(&mut self, dictionary: &Dictionary, h: &[f32], penalty: Penalty, mu: f32) {
+        let (now, misfit) = (&self.now, difference(h, self.now.picture()));
+        let x = match &mut self.update {
+            Update::Ridge(ridge, lambda, shift) => {
+                ridge.improve(dictionary, now, &misfit, *lambda / mu, *shift)
+            }
+            Update::Lasso(lasso, along) => {
+                lasso.improve(dictionary, now.x(), along.of(dictionary, &misfit), penalty, mu)
+            }
+            Update::Linearised(tau, along) => {
+                let tau = tau.unwrap_or_else(|| 0.99 / dictionary.top_eigenvalue());
+                zip_map(now.x(), along.of(dictionary, &misfit), |x, descent| {
+                    penalty.prox(x + tau * descent, tau / mu)
+                })
+            }
+        };
+        self.now.set(dictionary, x.clone());
+        if distance(h, self.now.picture()) < NEARLY_EXACT {
+            self.now.set(dictionary, x);
+        }
     }
 }

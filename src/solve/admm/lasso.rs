@@ -1,115 +1,118 @@
 //! The update of `x` under a penalty with a kink at zero, by an active set:
 //!
 //! ```text
-//! minimise  penalty(x) / μ + ½‖shortfall − A(x − x_old)‖² + DAMPING/2 ‖x − x_old‖²
+//! minimise  penalty(x) / μ + ½‖h − A(x)‖² + DAMPING/2 ‖x − x_old‖²
 //! ```
 //!
 //! With the signs fixed this is a linear system in the few atoms that are in use. Each pass lets in
-//! those that pull hardest, then heads for that system's solution, and lets go of any that reach
-//! zero on the way. The objective never rises, and the work grows linearly with the gallery.
+//! those that most violate the optimality conditions, then heads for that system's solution, and lets
+//! go of any that reach zero on the way. The objective never rises, and the work grows linearly with
+//! the gallery.
 //!
 //! Reference: Lee, Battle, Raina and Ng, *Efficient sparse coding algorithms*, 2007.
 
+use crate::gallery::Dictionary;
 use crate::linalg::GrowingCholesky;
-use crate::linalg::vector::{add_scaled, norm};
+use crate::linalg::vector::add_scaled;
 use crate::solve::Penalty;
 
 /// Keeps the system solvable when atoms repeat. It does not move the optimum of the whole run.
 const DAMPING: f32 = 1e-4;
-/// The next step carries on from here, so these need not reach the solution.
-const MOST_PASSES: usize = 4;
-/// Similar atoms pull together, and most of a larger intake would leave again.
+/// Similar atoms violate the conditions together, and most of a larger intake would leave again.
 const LEAST_INTAKE: usize = 12;
 
 #[derive(Clone, Default)]
 pub struct Lasso {
-    active: Vec<Member>,
+    passes: usize,
+    active: Vec<usize>,
+    signs: Vec<f32>,
     factor: GrowingCholesky,
 }
 
-#[derive(Clone, Copy)]
-struct Member {
-    atom: usize,
-    sign: f32,
-}
-
 impl Lasso {
-    /// `descent` is `Aᵀ shortfall`. Returns the size of the gradient that is left unspent.
+    pub fn new(passes: usize) -> Self {
+        Self { passes, ..Self::default() }
+    }
+
+    /// `descent` is `Aᵀ(h − A(x))`. Returns the next `x`.
     pub fn improve(
         &mut self,
-        gram: &[Vec<f32>],
-        x: &mut [f32],
+        dictionary: &Dictionary,
+        x: &[f32],
         descent: &[f32],
         penalty: Penalty,
         mu: f32,
-    ) -> f32 {
-        let mut pull = descent.to_vec();
-        let unspent = |x: &[f32], pull: &[f32]| -> Vec<f32> {
-            x.iter().zip(pull).map(|(x, pull)| penalty.unspent(*x, mu * pull)).collect()
-        };
-        for pass in 0..MOST_PASSES {
-            // Until the members have moved, the others' pull says little.
-            let is_settled = pass > 0 || self.active.is_empty();
-            if is_settled && !self.admit(gram, x, &unspent(x, &pull)) {
-                break;
-            }
-            let before: Vec<_> = self.active.iter().map(|it| (it.atom, x[it.atom])).collect();
-            let excess = |it: &Member| penalty.unspent(it.sign, mu * pull[it.atom]) / mu;
-            self.descend(x, self.active.iter().map(excess).collect());
-            for (atom, old) in before.into_iter().filter(|(atom, old)| x[*atom] != *old) {
-                add_scaled(&mut pull, old - x[atom], &gram[atom]);
-                pull[atom] += DAMPING * (old - x[atom]);
-            }
-        }
-        norm(&unspent(x, &pull))
-    }
-
-    /// Whether any atom outside the set pulled hard enough to come in.
-    fn admit(&mut self, gram: &[Vec<f32>], x: &[f32], unspent: &[f32]) -> bool {
-        let mut callers: Vec<usize> =
-            (0..x.len()).filter(|atom| x[*atom] == 0.0 && unspent[*atom].abs() > 0.0).collect();
-        let hardest = |a: &usize, b: &usize| unspent[*b].abs().total_cmp(&unspent[*a].abs());
-        let room = LEAST_INTAKE.max(self.active.len() / 2);
-        if callers.len() > room {
-            callers.select_nth_unstable_by(room, hardest);
-            callers.truncate(room);
-        }
-        callers.sort_unstable_by(hardest);
-        for &atom in &callers {
-            let row = &gram[atom];
-            self.factor.push(
-                self.active.iter().map(|it| row[it.atom]).collect(),
-                row[atom],
-                DAMPING,
-            );
-            self.active.push(Member { atom, sign: unspent[atom].signum() });
-        }
-        !callers.is_empty()
-    }
-
-    /// Spends the members' `excess` of pull over penalty. Every member ends away from zero.
-    fn descend(&mut self, x: &mut [f32], mut excess: Vec<f32>) {
-        loop {
-            let mut change = excess.clone();
-            self.factor.solve(&mut change);
-            let reach = |(it, change): (&Member, &f32)| match it.sign * change < 0.0 {
-                true => (x[it.atom] / change).abs(),
-                false => f32::INFINITY,
-            };
-            let reaches: Vec<f32> = self.active.iter().zip(&change).map(reach).collect();
-            let share = reaches.iter().copied().fold(1.0, f32::min);
-            for at in (0..change.len()).rev() {
-                let Member { atom, sign } = self.active[at];
-                x[atom] += share * change[at];
-                excess[at] *= 1.0 - share;
-                if reaches[at] <= share || (share > 0.0 && sign * x[atom] <= 0.0) {
-                    x[atom] = 0.0;
-                    self.active.remove(at);
-                    self.factor.remove(at);
-                    excess.remove(at);
+    ) -> Vec<f32> {
+        let (mut x, mut descent) = (x.to_vec(), descent.to_vec());
+        for pass in 1..=self.passes {
+            let violation = |x: f32, atom: usize| penalty.violation(x, mu * descent[atom]) / mu;
+            // Until the active atoms have moved, the others' gradient says little.
+            if pass > 1 || self.active.is_empty() {
+                let idle = (0..x.len()).filter(|atom| x[*atom] == 0.0);
+                let violators =
+                    idle.map(|atom| (atom, violation(0.0, atom))).filter(|(_, by)| by.abs() > 0.0);
+                if !self.admit(dictionary, violators.collect()) {
+                    break;
                 }
             }
-            if share >= 1.0 {
+            let mut changes: Vec<_> = self.active.iter().map(|atom| (*atom, -x[*atom])).collect();
+            let violations =
+                self.active.iter().zip(&self.signs).map(|(atom, sign)| violation(*sign, *atom));
+            self.descend(&mut x, violations.collect());
+            if pass < self.passes {
+                changes.iter_mut().for_each(|(atom, change)| *change += x[*atom]);
+                changes.retain(|(_, change)| *change != 0.0);
+                add_scaled(&mut descent, -1.0, &dictionary.gram_times(&changes));
+                changes.iter().for_each(|(atom, change)| descent[*atom] -= DAMPING * change);
+            }
+        }
+        x
+    }
+
+    /// Lets in the worst violators, and tells whether there were any.
+    fn admit(&mut self, dictionary: &Dictionary, mut violators: Vec<(usize, f32)>) -> bool {
+        let worst = |a: &(usize, f32), b: &(usize, f32)| b.1.abs().total_cmp(&a.1.abs());
+        let (known, room) = (self.active.len(), LEAST_INTAKE.max(self.active.len() / 2));
+        if violators.len() > room {
+            violators.select_nth_unstable_by(room, worst);
+            violators.truncate(room);
+        }
+        violators.sort_unstable_by(worst);
+        self.active.extend(violators.iter().map(|(atom, _)| atom));
+        self.signs.extend(violators.iter().map(|(_, by)| by.signum()));
+        for (at, mut row) in
+            (known..).zip(dictionary.gram_entries(&self.active, &self.active[known..]))
+        {
+            row.truncate(at + 1);
+            self.factor.push(row, DAMPING);
+        }
+        !violators.is_empty()
+    }
+
+    /// Takes the active atoms' violations to zero. Every one that stays ends away from zero.
+    fn descend(&mut self, x: &mut [f32], mut violations: Vec<f32>) {
+        loop {
+            let mut change = violations.clone();
+            self.factor.solve(&mut change);
+            let to_zero = |at: usize| match self.signs[at] * change[at] < 0.0 {
+                true => (x[self.active[at]] / change[at]).abs(),
+                false => f32::INFINITY,
+            };
+            let to_zero: Vec<f32> = (0..change.len()).map(to_zero).collect();
+            let length = to_zero.iter().copied().fold(1.0, f32::min);
+            for at in (0..change.len()).rev() {
+                let atom = self.active[at];
+                x[atom] += length * change[at];
+                violations[at] *= 1.0 - length;
+                if to_zero[at] <= length || (length > 0.0 && self.signs[at] * x[atom] <= 0.0) {
+                    x[atom] = 0.0;
+                    self.active.remove(at);
+                    self.signs.remove(at);
+                    self.factor.remove(at);
+                    violations.remove(at);
+                }
+            }
+            if length >= 1.0 {
                 return;
             }
         }

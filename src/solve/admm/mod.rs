@@ -4,15 +4,14 @@
 //! minimise  loss(E) + penalty(x)   subject to  A(x) + E = Y
 //! ```
 //!
-//! with atoms and probe of unit norm. A step fits `x`, takes `E` from the loss's proximal map, and
-//! adds what is left over to the multiplier `Z`, which is kept as `U = Z / μ`.
+//! with atoms and probe of unit norm. The iteration is [`Admm::advance`].
 //!
-//! Parameters: see [`Tuning`]. Reference: Boyd, Parikh, Chu, Peleato and Eckstein, *Distributed
-//! Optimization and Statistical Learning via the Alternating Direction Method of Multipliers*, 2011.
+//! Parameters: see [`Tuning`]. Reference: Chen, Yang, Luo, Qian and Xu, *Matrix Variate
+//! Distribution-Induced Sparse Representation for Robust Image Classification*, 2015, whose
+//! equation numbers these are.
 
 mod coefficients;
 mod lasso;
-mod split;
 mod stopping;
 
 use std::cell::OnceCell;
@@ -20,21 +19,31 @@ use std::sync::Arc;
 
 use super::{Iterate, Loss, Penalty, Progress, Status};
 use crate::gallery::Dictionary;
-use crate::linalg::round_weights;
-use crate::linalg::vector::{add_scaled, difference, distance, norm, scale};
-use coefficients::{Coefficients, Way};
-use stopping::{Answer, Residuals};
+use crate::linalg::vector::{difference, distance, norm, scale, zip_map};
+use coefficients::Coefficients;
+use stopping::Checkpoint;
 
 /// Steps on the convex loss before one that is not convex takes over.
 const CONVEX_STEPS: usize = 5;
+/// A run that has taken this many does not suit the usual `μ`.
+const SLOW_STEPS: usize = 9;
 const MOST_MU: f32 = 1e6;
-/// An `f32` factor of `AᵀA + shift · I` needs a shift above its rounding noise.
-const LEAST_SHIFT: f32 = 2e-4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
     pub loss: Loss,
     pub penalty: Penalty,
+}
+
+impl Problem {
+    /// A ridge fit uses every atom, so it leaves less over as they come to match the pixels in number.
+    fn natural_mu(&self, dictionary: &Dictionary) -> f32 {
+        let (atoms, pixels) = (dictionary.len(), dictionary.shape().area());
+        let is_dense = matches!(self.penalty, Penalty::Ridge(_)) && self.loss.is_convex();
+        let squareness =
+            if is_dense { atoms.min(pixels) as f32 / atoms.max(pixels) as f32 } else { 0.0 };
+        (1.0 + 4.0 * squareness.powi(2)) * self.loss.natural_mu(pixels)
+    }
 }
 
 /// How to solve a problem. None of this moves a convex problem's optimum.
@@ -55,7 +64,7 @@ impl Tuning {
         Self { mu: None, linearised: None, tolerance: 1.0, max_iterations: usize::MAX };
 }
 
-/// One proximal gradient step on `x`, as in Algorithm 1 of Chen et al. (2015).
+/// One proximal gradient step on `x`, as in the paper's Algorithm 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Linearised {
     /// The step's length. `None` picks the longest that is safe.
@@ -67,17 +76,16 @@ pub struct Linearised {
 /// Everything that one step hands to the next.
 #[derive(Clone)]
 struct Iterates {
-    coefficients: Coefficients,
-    /// `E`
-    error: Vec<f32>,
-    error_loss: f32,
-    /// See [`Loss::prox`].
-    refund: Option<Vec<f32>>,
-    /// `U`
-    dual: Vec<f32>,
-    /// `Z` as the last update of `x` saw it, which is nearly feasible for the dual problem.
-    fitted_multiplier: Vec<f32>,
+    x: Coefficients,
+    /// `Y − A(x)`
+    residual: Vec<f32>,
+    /// The multiplier `Z`, over `μ`.
+    u: Vec<f32>,
     mu: f32,
+    /// See [`Loss::prox`].
+    leading: Option<Vec<f32>>,
+    /// The loss's subgradient at `E`, over `μ`. It is empty before the first step.
+    subgradient: Vec<f32>,
 }
 
 pub struct Admm {
@@ -86,36 +94,54 @@ pub struct Admm {
     tuning: Tuning,
     probe: Vec<f32>,
     now: Iterates,
-    residuals: Residuals,
-    answer: OnceCell<Answer>,
+    /// `‖A(x) + E − Y‖`, and `μ` times the last move of `A(x)`.
+    primal_residual: f32,
+    dual_residual: f32,
+    checkpoint: Checkpoint,
+    objective: OnceCell<f32>,
     iteration: usize,
     status: Status,
 }
 
 impl Admm {
+    /// Takes a step without asking whether to stop.
+    pub fn advance(&mut self) {
+        // (11)  E ← argmin loss(E) + μ/2 ‖E − (Y − A(x) − Z/μ)‖²
+        let e = self.prox_of_loss(difference(&self.now.residual, &self.now.u));
+
+        // (12)  x ← argmin penalty(x) + μ/2 ‖A(x) − h‖², where h = Y − E − Z/μ
+        let h = difference(&difference(&self.probe, &self.over_relaxed(&e)), &self.now.u);
+        self.now.x.fit(&self.dictionary, &h, self.problem.penalty, self.now.mu);
+
+        // (13)  Z ← Z + μ(A(x) + E − Y), which is μ(A(x) − h)
+        self.now.u = difference(self.now.x.now.picture(), &h);
+
+        self.update_residuals(&e);
+    }
+
     pub fn new(
         dictionary: Arc<Dictionary>,
         probe: Vec<f32>,
         problem: Problem,
         tuning: Tuning,
     ) -> Self {
-        let now = Iterates {
-            coefficients: Coefficients::zero(&dictionary),
-            error: vec![0.0; probe.len()],
-            error_loss: 0.0,
-            refund: None,
-            dual: vec![0.0; probe.len()],
-            fitted_multiplier: vec![0.0; probe.len()],
-            mu: tuning.mu.unwrap_or(problem.loss.natural_mu(probe.len())),
+        let natural_mu = problem.natural_mu(&dictionary);
+        let mu = tuning.mu.unwrap_or(natural_mu);
+        let x = match tuning.linearised {
+            None => Coefficients::exact(&dictionary, &problem, mu.min(natural_mu)),
+            Some(step) => Coefficients::linearised(&dictionary, step.tau),
         };
+        let (residual, u) = (probe.clone(), vec![0.0; probe.len()]);
         Self {
-            residuals: Residuals { primal: norm(&probe), ..Residuals::default() },
+            now: Iterates { x, residual, u, mu, leading: None, subgradient: Vec::new() },
+            primal_residual: norm(&probe),
+            dual_residual: 0.0,
             dictionary,
             problem,
             tuning,
             probe,
-            now,
-            answer: OnceCell::new(),
+            checkpoint: Checkpoint::FIRST,
+            objective: OnceCell::new(),
             iteration: 0,
             status: Status::Running,
         }
@@ -129,150 +155,106 @@ impl Admm {
         if is_alike && is_sound && self.iteration == 0 && self.tuning.linearised.is_none() {
             let mu = self.now.mu;
             self.now = earlier.now.clone();
+            self.now.residual = difference(&self.probe, self.now.x.now.picture());
             self.set_mu(mu);
-            self.answer.take();
+            self.objective.take();
         }
     }
 
     pub fn coefficients(&self) -> &[f32] {
-        self.now.coefficients.values()
+        self.now.x.now.x()
     }
 
-    /// Takes a step without asking whether to stop.
-    pub fn advance(&mut self) {
-        match self.tuning.linearised {
-            None => self.exact_step(),
-            Some(step) => self.linearised_step(step),
-        }
-        self.iteration += 1;
-        self.answer.take();
+    /// `Y − A(x)`
+    pub fn residual(&self) -> &[f32] {
+        &self.now.residual
     }
 
     /// Carries on from the present iterates with another loss.
     pub fn set_loss(&mut self, loss: Loss) {
         self.problem.loss = loss;
-        self.answer.take();
+        self.objective.take();
     }
 
-    fn exact_step(&mut self) {
-        let descent = self.correlate(&self.shortfall());
-        let (dictionary, way) = (&self.dictionary, self.way());
-        let Iterates { coefficients, dual, error, fitted_multiplier, mu, .. } = &mut self.now;
-        let before = coefficients.picture().to_vec();
-        self.residuals.coefficients =
-            coefficients.fit(dictionary, &descent, self.problem.penalty, *mu, way);
-        // A slow run swings, and stands still for a moment at each turn.
-        let memory = (self.iteration as f32 / 20.0).min(0.9) * self.residuals.drift;
-        self.residuals.drift = distance(&before, coefficients.picture()).max(memory);
-
-        let (mut aim, relaxation) = (before, self.problem.loss.relaxation());
-        let known = self.probe.iter().zip(coefficients.picture()).zip(error.iter().zip(&*dual));
-        for ((aim, multiplier), ((probe, fit), (error, dual))) in
-            aim.iter_mut().zip(fitted_multiplier).zip(known)
-        {
-            let leftover = probe - fit - error;
-            *multiplier = *mu * (dual + leftover);
-            *aim = dual + relaxation * leftover + error;
-        }
-        self.update_error(&aim);
-        self.now.dual = difference(&aim, &self.now.error);
-        self.residuals.primal = norm(&self.leftover());
-
-        // Without convexity, the iterates can circle for ever unless μ is large enough.
-        if self.now.refund.is_some() && self.residuals.primal * self.now.mu > self.residuals.error {
-            self.set_mu((1.2 * self.now.mu).min(16.0 * self.natural_mu()));
-        }
-    }
-
-    fn linearised_step(&mut self, Linearised { tau, rho }: Linearised) {
-        let mut aim = difference(&self.probe, self.now.coefficients.picture());
-        add_scaled(&mut aim, 1.0, &self.now.dual);
-        self.update_error(&aim);
-
-        let tau = tau.unwrap_or_else(|| 0.99 / self.dictionary.top_eigenvalue());
-        let descent = self.correlate(&self.shortfall());
-        let Iterates { coefficients, mu, .. } = &mut self.now;
-        self.residuals.coefficients =
-            coefficients.descend(&self.dictionary, &descent, self.problem.penalty, *mu, tau);
-
-        self.now.dual = self.shortfall();
-        self.now.fitted_multiplier = self.now.dual.iter().map(|dual| self.now.mu * dual).collect();
-        self.residuals.primal = norm(&self.leftover());
-        self.set_mu((rho * self.now.mu).min(MOST_MU));
-    }
-
-    fn update_error(&mut self, aim: &[f32]) {
+    /// Exact steps start from `E = 0`, which is a plain least-squares fit.
+    fn prox_of_loss(&mut self, target: Vec<f32>) -> Vec<f32> {
         let (loss, now) = (&self.problem.loss, &mut self.now);
-        let next = loss.prox(aim, self.dictionary.shape(), now.mu.recip(), now.refund.as_deref());
-        self.residuals.error = now.mu * distance(&next.error, &now.error);
-        (now.error, now.error_loss) = (next.error, next.loss);
-        if self.iteration + 1 >= CONVEX_STEPS || now.refund.is_some() {
-            now.refund = next.refund;
+        if now.subgradient.is_empty() && self.tuning.linearised.is_none() {
+            now.subgradient = vec![0.0; target.len()];
+            return vec![0.0; target.len()];
+        }
+        let (e, leading) =
+            loss.prox(&target, self.dictionary.shape(), now.mu.recip(), now.leading.as_deref());
+        if self.iteration >= CONVEX_STEPS || now.leading.is_some() {
+            now.leading = leading;
+        }
+        now.subgradient = difference(&target, &e);
+        e
+    }
+
+    /// Going past `E` saves about a third of the steps (Eckstein and Bertsekas, 1992).
+    fn over_relaxed(&self, e: &[f32]) -> Vec<f32> {
+        let by = match self.problem.loss {
+            _ if self.tuning.linearised.is_some() || self.iteration == 0 => 1.0,
+            Loss::Squares { .. } => 1.7,
+            // Near an exact fit, a long overshoot swings to and fro.
+            _ if self.iteration >= SLOW_STEPS => 1.5,
+            _ => 1.85,
+        };
+        zip_map(e, &self.now.residual, |e, residual| residual + by * (e - residual))
+    }
+
+    fn update_residuals(&mut self, e: &[f32]) {
+        let residual = difference(&self.probe, self.now.x.now.picture());
+        self.primal_residual = distance(&residual, e);
+        self.dual_residual = self.now.mu * distance(&residual, &self.now.residual);
+        self.now.residual = residual;
+        self.objective.take();
+        self.iteration += 1;
+    }
+
+    /// Balances the two residuals, as in section 3.4.1 of Boyd et al. (2011), but only upwards.
+    fn update_mu(&mut self) {
+        let mu = self.now.mu;
+        if let Some(Linearised { rho, .. }) = self.tuning.linearised {
+            return self.set_mu((rho * mu).min(MOST_MU));
+        }
+        let is_slow = self.iteration >= SLOW_STEPS && self.tuning.mu.is_none();
+        let (least_imbalance, most_growth) = match self.problem.penalty {
+            // Without convexity, the iterates can circle for ever unless μ is large enough.
+            _ if self.now.leading.is_some() => (if self.iteration < 30 { 2.0 } else { 0.0 }, 16.0),
+            _ if !is_slow => return,
+            // The kept factor is for the first μ, and damps the steps of a larger one.
+            Penalty::Ridge(_) => (1.0, 4.0),
+            _ => (10.0, 16.0),
+        };
+        if mu * self.primal_residual > least_imbalance * self.dual_residual {
+            self.set_mu((1.3 * mu).min(most_growth * self.natural_mu()));
         }
     }
 
     fn set_mu(&mut self, mu: f32) {
-        scale(&mut self.now.dual, self.now.mu / mu);
+        for scaled in [&mut self.now.subgradient, &mut self.now.u] {
+            scale(scaled, self.now.mu / mu);
+        }
         self.now.mu = mu;
     }
 
     fn natural_mu(&self) -> f32 {
-        self.problem.loss.natural_mu(self.probe.len())
-    }
-
-    fn way(&self) -> Way {
-        let (penalty, mu) = (self.problem.penalty, self.natural_mu());
-        match (penalty, &self.problem.loss) {
-            // A shift above λ/μ only damps the step, so one factor serves a run in which μ grows.
-            (Penalty::Ridge(lambda), _) => {
-                Way::Ridge { lambda, shift: (lambda / mu.min(self.now.mu)).max(LEAST_SHIFT) }
-            }
-            (_, Loss::Squares { .. }) => Way::Split(split::stiffness(penalty, mu).max(LEAST_SHIFT)),
-            _ => Way::Lasso,
-        }
-    }
-
-    /// `Aᵀ picture`. The kernel's 15 bits are ample, but a tight tolerance needs a second pass.
-    fn correlate(&self, picture: &[f32]) -> Vec<f32> {
-        if self.tuning.tolerance >= 1e-4 {
-            return self.dictionary.correlate(picture);
-        }
-        let mut coarse = picture.to_vec();
-        round_weights(&mut coarse);
-        let mut products = self.dictionary.correlate(&difference(picture, &coarse));
-        add_scaled(&mut products, 1.0, &self.dictionary.correlate(&coarse));
-        products
-    }
-
-    /// `Y − A(x) − E`
-    fn leftover(&self) -> Vec<f32> {
-        let fitted = self.probe.iter().zip(self.now.coefficients.picture());
-        fitted.zip(&self.now.error).map(|((probe, fit), error)| probe - fit - error).collect()
-    }
-
-    /// `Y − A(x) − E + U`, which the next `x` tries to make up.
-    fn shortfall(&self) -> Vec<f32> {
-        let mut shortfall = self.leftover();
-        add_scaled(&mut shortfall, 1.0, &self.now.dual);
-        shortfall
+        self.problem.natural_mu(&self.dictionary)
     }
 }
 
 impl Iterate for Admm {
     fn prepare(&self) -> f32 {
-        match (self.tuning.linearised, self.way()) {
-            (Some(_), _) => 1.0,
-            (None, Way::Ridge { shift, .. } | Way::Split(shift)) => {
-                self.dictionary.prepare_factor(shift)
-            }
-            (None, Way::Lasso) => self.dictionary.prepare_gram(),
-        }
+        self.now.x.prepare(&self.dictionary)
     }
 
     fn step(&mut self) -> Status {
         if self.status == Status::Running {
             self.advance();
             self.status = self.judge();
+            self.update_mu();
         }
         self.status
     }
@@ -285,8 +267,8 @@ impl Iterate for Admm {
         Progress {
             iteration: self.iteration,
             objective: Some(self.objective()),
-            primal_residual: Some(self.residuals.primal),
-            dual_residual: Some(self.residuals.error.hypot(self.residuals.coefficients)),
+            primal_residual: Some(self.primal_residual),
+            dual_residual: Some(self.dual_residual),
             gap: self.gap(),
         }
     }

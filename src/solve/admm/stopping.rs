@@ -1,62 +1,40 @@
-//! When to stop, and how far from the optimum that is.
+//! When to stop. At steps 6, 9, 15, 27 and so on, each gap twice the last, a run has converged if
 //!
-//! The duality gap proves a bound, but takes several times as many steps to close as the objective
-//! takes to settle. So the run stops on an estimate of the excess, in two parts. One governs it where
-//! the loss is smooth: the last move of the fit, or the residuals if the problem is not convex or the
-//! steps are not exact. The other governs it at a kink, as when the probe is one of the atoms: the
-//! loss's rise above its tangent at `E`. The weights are fitted to faces, and the tests hold the
-//! outcome to the gap of a long run.
+//! 1. the objective has moved by under the tolerance since the last such step, or 0.6 of it under
+//!    `‖x‖₁`, which is not strongly convex and can creep; and
+//! 2. it is within two tolerances of the Lagrangian, `loss(E) + penalty(x) + ⟨Z, A(x) + E − Y⟩`, or
+//!    four at step 9, when that still lags unless the fit is nearly exact.
+//!
+//! An excess that falls as `1/k` is at most twice the move in the first. The second catches a run that has
+//! only paused, or is creeping along a kink. The duality gap would be a proof, but takes ten times as
+//! many steps to close. Only linearised steps, which creep by nature, wait for it.
+//!
+//! The truncated norm has no one optimum to be near, so it stops once both residuals are small.
 
-use super::Admm;
-use crate::linalg::vector::{difference, dot, norm};
-use crate::solve::{Loss, Penalty, Status};
+use super::{Admm, CONVEX_STEPS, SLOW_STEPS};
+use crate::gallery::Correlation;
+use crate::linalg::vector::{dot, norm};
+use crate::solve::{Penalty, Status};
 
-/// The tolerance is relative to the objective, or to this if the objective is smaller.
+/// The tolerance is a share of the objective, or of this if the objective is smaller.
 const SMALL_OBJECTIVE: f32 = 0.1;
-/// No useful fit to a probe of norm 1 has this norm.
+/// No useful fit to a probe of norm 1 leaves a residual of this norm.
 const BLOWN_UP: f32 = 100.0;
 
-#[derive(Default)]
-pub struct Residuals {
-    /// `‖Y − A(x) − E‖`
-    pub primal: f32,
-    /// The dual residual of `E`'s update, and of `x`'s.
-    pub error: f32,
-    pub coefficients: f32,
-    /// How far `A(x)` has lately moved in a step.
-    pub drift: f32,
+pub struct Checkpoint {
+    next_step: usize,
+    last_objective: f32,
 }
 
-/// The answer as it stands, worked out at most once a step.
-pub struct Answer {
-    residual: Vec<f32>,
-    loss: f32,
+impl Checkpoint {
+    pub const FIRST: Self = Self { next_step: 6, last_objective: f32::INFINITY };
 }
 
 impl Admm {
-    /// `Y − A(x)`
-    pub fn residual(&self) -> &[f32] {
-        &self.answer().residual
-    }
-
-    pub(super) fn objective(&self) -> f32 {
-        self.answer().loss + self.problem.penalty.value(self.coefficients())
-    }
-
-    /// The objective less that of the dual problem, at the multiplier scaled to be feasible.
-    pub(super) fn gap(&self) -> Option<f32> {
-        let multiplier = &self.now.fitted_multiplier;
-        let most = self.problem.loss.dual_norm(multiplier, self.dictionary.shape())?.recip();
-        let along_atoms = self.correlate(multiplier);
-        let bound =
-            self.problem.penalty.dual_value(dot(multiplier, &self.probe), &along_atoms, most);
-        Some((self.objective() - bound).max(0.0))
-    }
-
-    pub(super) fn judge(&self) -> Status {
-        if !(0.0..BLOWN_UP).contains(&norm(self.now.coefficients.picture())) {
+    pub(super) fn judge(&mut self) -> Status {
+        if !(0.0..BLOWN_UP).contains(&norm(self.residual())) {
             Status::Diverged
-        } else if self.is_within_tolerance() {
+        } else if self.has_converged() {
             Status::Converged
         } else if self.iteration >= self.tuning.max_iterations {
             Status::IterationLimit
@@ -65,65 +43,62 @@ impl Admm {
         }
     }
 
-    fn is_within_tolerance(&self) -> bool {
-        let objective = self.now.error_loss + self.problem.penalty.value(self.coefficients());
-        let allowed = self.tuning.tolerance * objective.max(SMALL_OBJECTIVE);
-        let is_convex = self.problem.loss.is_convex();
-        if is_convex && self.tuning.linearised.is_none() {
-            // A sum of magnitudes is all kinks, and creeps on after the fit seems to have settled.
-            let allowed =
-                if self.problem.loss == Loss::Absolute { 0.15 * allowed } else { allowed };
-            let smooth = self.excess_by_drift();
-            return smooth < allowed && smooth + self.kinkiness() * self.kink_excess() < allowed;
+    fn has_converged(&mut self) -> bool {
+        // A large `μ` shortens every move in proportion, and frozen iterates must not pass.
+        let stiffness = self.tuning.mu.map_or(1.0, |mu| (mu / self.natural_mu()).max(1.0));
+        if !self.problem.loss.is_convex() {
+            let (mu, has_its_loss) = (self.now.mu, self.iteration > CONVEX_STEPS + 2);
+            let squares = mu * self.primal_residual.powi(2) + self.dual_residual.powi(2) / mu;
+            return has_its_loss && stiffness * squares < 0.3 * self.allowance(self.lagrangian());
         }
-        let has_its_loss = is_convex || self.now.refund.is_some();
-        has_its_loss
-            && self.excess_by_residuals() < 0.6 * allowed
-            && self.kink_excess() < 1.2 * allowed
-    }
-
-    /// From 1 up: a run that has needed many steps has more way to go for the same signs.
-    fn slowness(&self) -> f32 {
-        (self.iteration as f32 / 10.0).clamp(1.0, 2.8)
-    }
-
-    /// A large `μ` shortens every move in proportion, so frozen iterates must not pass as converged.
-    fn excess_by_drift(&self) -> f32 {
-        let mu = self.now.mu.max(self.natural_mu()).powi(2) / self.natural_mu();
-        0.3 * self.slowness() * self.iteration as f32 * mu * self.residuals.drift.powi(2)
-    }
-
-    /// Weighed at the natural `μ`, so that iterates frozen by a large one do not pass as converged.
-    fn excess_by_residuals(&self) -> f32 {
-        let Residuals { primal, error, coefficients, .. } = self.residuals;
-        let mu = self.natural_mu();
-        let curvature = match self.problem.penalty {
-            Penalty::Ridge(lambda) | Penalty::Sparse(lambda) => lambda,
-            Penalty::NonNegative => mu,
-        };
-        mu * primal.powi(2) + error.powi(2) / mu + coefficients.powi(2) / curvature
-    }
-
-    /// The more of the loss that `E` leaves out, the more of its rise is real excess.
-    fn kinkiness(&self) -> f32 {
-        (1.0 - self.now.error_loss / self.answer().loss).max(0.13 * self.slowness().powi(2))
-    }
-
-    fn kink_excess(&self) -> f32 {
-        let tangent =
-            self.now.mu * dot(&self.now.dual, &difference(self.residual(), &self.now.error));
-        (self.answer().loss - self.now.error_loss - tangent).abs()
-    }
-
-    fn answer(&self) -> &Answer {
-        self.answer.get_or_init(|| {
-            let residual =
-                self.now.coefficients.residual(&self.dictionary, &self.probe, self.way());
-            let accuracy = self.tuning.tolerance / 4.0;
-            Answer {
-                loss: self.problem.loss.value(&residual, self.dictionary.shape(), accuracy),
-                residual,
+        if self.iteration < self.checkpoint.next_step {
+            return false;
+        }
+        let (objective, last) = (self.objective(), self.checkpoint.last_objective);
+        self.checkpoint =
+            Checkpoint { next_step: 2 * self.iteration - 3, last_objective: objective };
+        let allowed = self.allowance(objective);
+        let share = if matches!(self.problem.penalty, Penalty::Ridge(_)) { 1.0 } else { 0.6 };
+        let slack =
+            if self.iteration <= SLOW_STEPS && objective > SMALL_OBJECTIVE { 4.0 } else { 2.0 };
+        match self.tuning.linearised.and_then(|_| self.gap()) {
+            Some(gap) => gap < allowed,
+            None => {
+                stiffness * (objective - last).abs() < share * allowed
+                    && (objective - self.lagrangian()).abs() < slack * allowed
             }
+        }
+    }
+
+    fn allowance(&self, objective: f32) -> f32 {
+        self.tuning.tolerance * objective.max(SMALL_OBJECTIVE)
+    }
+
+    /// With the loss's subgradient at `E` as `−Z`. A norm is its product with its subgradient.
+    fn lagrangian(&self) -> f32 {
+        self.now.mu * dot(&self.now.subgradient, self.residual())
+            + self.problem.penalty.value(self.coefficients())
+    }
+
+    pub(super) fn objective(&self) -> f32 {
+        *self.objective.get_or_init(|| {
+            let (shape, accuracy) = (self.dictionary.shape(), self.tuning.tolerance / 4.0);
+            self.problem.loss.value(self.residual(), shape, accuracy)
+                + self.problem.penalty.value(self.coefficients())
         })
+    }
+
+    /// The objective less that of the dual problem, at the multiplier scaled to be feasible.
+    pub(super) fn gap(&self) -> Option<f32> {
+        let multiplier: Vec<f32> = self.now.u.iter().map(|u| -self.now.mu * u).collect();
+        let most = self.problem.loss.dual_norm(&multiplier, self.dictionary.shape())?.recip();
+        let mut correlation = Correlation::default();
+        if self.tuning.tolerance < 1e-4 {
+            correlation.of(&self.dictionary, &multiplier);
+        }
+        let along_atoms = correlation.of(&self.dictionary, &multiplier);
+        let bound =
+            self.problem.penalty.dual_value(dot(&multiplier, &self.probe), along_atoms, most);
+        Some((self.objective() - bound).max(0.0))
     }
 }
