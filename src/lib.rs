@@ -10,6 +10,7 @@
 
 #![warn(missing_docs)]
 
+pub mod arrays;
 pub mod classify;
 mod error;
 pub mod experiment;

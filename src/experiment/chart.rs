@@ -84,10 +84,10 @@ impl Series {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct MeasuredPoint {
-    /// An index into the methods that were asked for.
+    /// An index into the methods that were asked for, and then into the predictions that were added.
     pub series: usize,
     /// That method's name.
-    pub method: &'static str,
+    pub method: String,
     /// The share covered.
     pub share: f64,
     /// The successes so far.

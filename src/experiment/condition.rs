@@ -1,5 +1,9 @@
 //! What is done to probes before a method sees them.
 
+use std::fmt;
+use std::sync::Arc;
+
+use rand::Rng;
 use rand_pcg::Pcg64;
 
 use super::Occluder;
@@ -16,6 +20,20 @@ pub enum Cover {
     Drawn(&'static Occluder),
     /// A square of each photo in turn, as in the published experiments.
     Photos(Vec<Picture>),
+    /// The caller's own.
+    Own(OwnCover),
+}
+
+/// Takes a probe, the share to cover and a seed, and returns the covered probe.
+#[derive(Clone)]
+pub struct OwnCover(pub Arc<Covering>);
+
+type Covering = dyn Fn(&Picture, f32, u32) -> Result<Picture> + Send + Sync;
+
+impl fmt::Debug for OwnCover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("OwnCover")
+    }
 }
 
 /// How probes are put to the methods.
@@ -73,6 +91,7 @@ impl Condition {
         let (picture, marks) = match &self.cover {
             Cover::Fixed(marks) => painted(marks.clone())?,
             Cover::Drawn(occluder) => painted(occluder.marks(&moved, share, rng))?,
+            Cover::Own(OwnCover(cover)) => (cover(&moved, share, rng.next_u32())?, Vec::new()),
             Cover::Photos(photos) => {
                 ensure!(!photos.is_empty(), "there are no photos to cover probes with");
                 (moved.under_block(&photos[turn % photos.len()], share, rng), Vec::new())

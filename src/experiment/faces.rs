@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use rand::seq::SliceRandom;
 
 use super::seeded;
-use crate::error::{Result, ensure};
-use crate::gallery::{Gallery, Studio, WorkingSize, for_each_picture};
+use crate::error::{Error, Result, ensure};
+use crate::gallery::{Gallery, Layout, Studio, WorkingSize, for_each_picture};
 use crate::picture::Picture;
 
 /// A labelled picture.
@@ -29,16 +29,20 @@ impl Face {
 
 /// The faces in a picture file or zip, labelled as a gallery would. Other files are passed over.
 pub fn read_faces(path: &str, bytes: &[u8]) -> Result<Vec<Face>> {
-    let mut faces = Vec::new();
-    for_each_picture(path, bytes, &mut |path, label, picture| {
+    Ok(read_faces_as(path, bytes, Layout::default())?.0)
+}
+
+/// The same, given the layout of a `.mat` or `.npz`, and with why each file was passed over.
+pub fn read_faces_as(path: &str, bytes: &[u8], layout: Layout) -> Result<(Vec<Face>, Vec<Error>)> {
+    let (mut faces, mut refusals) = (Vec::new(), Vec::new());
+    for_each_picture(path, bytes, layout, &mut |path, label, picture| {
         let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        faces.extend(picture.map(|picture| Face {
-            label: label.into(),
-            file: file.into(),
-            picture,
-        }));
+        match picture {
+            Ok(picture) => faces.push(Face { label: label.into(), file: file.into(), picture }),
+            Err(why) => refusals.push(why.about(path)),
+        }
     })?;
-    Ok(faces)
+    Ok((faces, refusals))
 }
 
 /// How many people a stranger is tried against, as behind a door.

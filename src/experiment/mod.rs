@@ -16,16 +16,18 @@ mod rate;
 pub mod recovery;
 mod restoring;
 mod table;
+mod test_set;
 pub mod yale;
 
-pub use accuracy::{Accuracy, Verdict};
+pub use accuracy::{Accuracy, Contender, OwnMethod, Verdict};
 pub use chart::{Axes, Chart, Failure, HeatChart, LineChart, MeasuredPoint, Series};
-pub use condition::{Condition, Cover};
-pub use faces::{Face, OTHERS, Partition, others, read_faces};
+pub use condition::{Condition, Cover, OwnCover};
+pub use faces::{Face, OTHERS, Partition, others, read_faces, read_faces_as};
 pub use occluder::{OCCLUDERS, Occluder};
 pub use protocol::{Figures, Protocol, Run, Trial};
 pub use rate::Rate;
 pub use restoring::Covered;
 pub use table::{Cell, Table};
+pub use test_set::{Predictions, TestSet};
 
 pub use crate::random::seeded;

@@ -1,5 +1,7 @@
 //! An experiment as a list of trials, and stepping through them.
 
+use std::any::Any;
+
 use super::{Chart, Table};
 use crate::error::Result;
 use crate::method::Options;
@@ -11,7 +13,7 @@ use crate::solve::{Iterate, Status};
 pub type Figures = Vec<f64>;
 
 /// Seeded trials, and how to read them. `finished` holds the figures of the first trials, in order.
-pub trait Protocol: Sync {
+pub trait Protocol: Any + Sync {
     /// How many there are.
     fn trials(&self) -> usize;
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::files::check_count;
 use super::kept::Kept;
-use super::{Class, Dictionary, Gallery, LabelBy, PictureFile, Skipped, WorkingSize, labels_by};
+use super::{Class, Dictionary, Gallery, LabelBy, Layout, PictureFile, Skipped, WorkingSize, labels_by};
+use crate::arrays::Format;
 use crate::error::{Error, Result, ensure};
 use crate::limits::{MOST_GALLERY_MEGABYTES, check_picture};
 use crate::linalg::Shape;
@@ -67,15 +68,24 @@ impl GalleryBuilder {
         check_bytes(bytes)
     }
 
-    /// Adds a picture file, or every picture in a zip, labelled as [`labels_by`] says. A picture
+    /// Adds a picture file, or every picture in a zip, labelled as [`labels_by`] says, or those of
+    /// a `.mat` or `.npz` with their own labels. A picture
     /// that cannot be read is listed in [`Gallery::skipped`]. After an error, nothing was added.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
-        self.add_opened(PictureFile::open(path, bytes)?)
+        let (first, layout) = (|count: usize| bytes[..count].into(), Layout::default());
+        self.add_opened(PictureFile::fetch(path, bytes.len(), first, layout, self.size)?)
     }
 
-    pub(crate) fn add_opened(&mut self, mut file: PictureFile) -> Result<()> {
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn size(&self) -> WorkingSize {
+        self.size
+    }
+
+    /// The same, for a file that has been opened with a [`Layout`].
+    pub fn add_opened(&mut self, mut file: PictureFile) -> Result<()> {
+        file.check_layout()?;
         check_count(self.pictures.len() + file.picture_count())?;
-        let (paths, saved) = (file.paths(), file.saved());
+        let (paths, saved, labels) = (file.paths(), file.saved(), file.labels());
         let (mut pictures, mut skipped) = (Vec::new(), Vec::new());
         let mut bytes = self.bytes;
         for (at, path) in paths.iter().enumerate() {
@@ -84,9 +94,8 @@ impl GalleryBuilder {
                 Some(saved) if saved.probe => Err(Error::new(HELD_OUT)),
                 _ => file.decode(at),
             };
-            let label = saved.map_or(Label::OfPath(self.paths.len() + at), |saved| {
-                Label::Given(saved.label.clone())
-            });
+            let given = saved.map(|saved| &saved.label).or(labels.as_ref().map(|all| &all[at]));
+            let label = given.cloned().map_or(Label::OfPath(self.paths.len() + at), Label::Given);
             let size = if self.size == WorkingSize::default() { file.size(at) } else { self.size };
             match levels {
                 Ok(levels) => {
@@ -99,7 +108,9 @@ impl GalleryBuilder {
         }
         self.bytes = bytes;
         self.pictures.extend(pictures);
-        self.paths.extend(paths);
+        if labels.is_none() && Format::of(paths.first().map_or("", String::as_str)).is_none() {
+            self.paths.extend(paths);
+        }
         self.skipped.extend(skipped);
         Ok(())
     }

@@ -1,23 +1,27 @@
-//! Finding labelled pictures in files and zips, and saving them.
+//! Finding labelled pictures in files, zips and arrays, and saving them.
 
 mod archive;
 mod labels;
+mod layout;
 mod listing;
 mod manifest;
 mod names;
 mod npz;
 mod save;
+mod stacks;
 
 use std::borrow::Cow;
 
 use serde::Serialize;
 
 use super::size::{self, WorkingSize};
+use crate::arrays::Format;
 use crate::error::{Result, ensure};
 pub use crate::limits::MOST_MEGABYTES;
 use crate::linalg::Shape;
 use crate::picture::{Levels, Picture};
 pub use labels::{LabelBy, labels_by, labels_of};
+pub use layout::{FullLayout, Layout, Layouts, PixelOrder};
 use listing::Listing;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use listing::check_size;
@@ -25,6 +29,7 @@ pub use manifest::{Saved, is_manifest};
 pub use names::is_litter;
 pub use npz::{NamedArray, Values, to_npz};
 pub use save::{zip_files, zip_pictures};
+use stacks::Stack;
 
 /// How many pictures a gallery can hold.
 pub const MOST_PICTURES: usize = 10_000;
@@ -50,23 +55,39 @@ pub struct Reduced {
     pub source_height: usize,
 }
 
-/// A picture file or a zip, whose pictures are decoded one at a time, in any order.
+/// A picture file, a zip, a `.mat` or an `.npz`, whose pictures are decoded one at a time, in any order.
 pub struct PictureFile<'a>(Listing<'a>);
 
 impl<'a> PictureFile<'a> {
     /// Lists the pictures without decoding them. Fails if the file is a zip that cannot be opened,
     /// or whose headers put it over a limit.
     pub fn open(path: &str, bytes: &'a [u8]) -> Result<Self> {
-        Self::fetch(path, bytes.len(), |count| bytes[..count].into())
+        Self::open_as(path, bytes, Layout::default())
+    }
+
+    /// The same, given what is known of the pictures in a `.mat` or `.npz`.
+    pub fn open_as(path: &str, bytes: &'a [u8], layout: Layout) -> Result<Self> {
+        let size = WorkingSize::default();
+        Self::fetch(path, bytes.len(), |count| bytes[..count].into(), layout, size)
     }
 
     /// Opens a file of `length` bytes, asking for no more of the `first` ones than it needs.
+    /// Pictures that are stored as rows are taken to be of the working `size`, if that fits.
     pub(crate) fn fetch(
         path: &str,
         length: usize,
         first: impl Fn(usize) -> Cow<'a, [u8]>,
+        layout: Layout,
+        size: WorkingSize,
     ) -> Result<Self> {
-        let file = Listing::of(path, length, first).map(Self);
+        let file = match Format::of(path).filter(|_| !names::is_system_file(path)) {
+            Some(format) => Ok(Listing::of_arrays(path, || {
+                listing::check_size(length as u64)?;
+                Stack::all(format, &first(length), layout, [size.width, size.height])
+            })),
+            None => Listing::of(path, length, first),
+        };
+        let file = file.map(Self);
         file.and_then(|file| check_count(file.picture_count()).map(|()| file))
             .map_err(|error| error.about(path))
     }
@@ -74,6 +95,24 @@ impl<'a> PictureFile<'a> {
     /// The full path of each file that is not litter, in natural order or that of saving.
     pub fn paths(&self) -> Vec<String> {
         self.0.candidates.iter().map(|candidate| candidate.path.clone()).collect()
+    }
+
+    /// The label for each path, if the file is of arrays.
+    pub fn labels(&self) -> Option<Vec<String>> {
+        self.0.stacks.first()?;
+        Some(self.0.stacks.iter().flat_map(|stack| stack.labels.iter().cloned()).collect())
+    }
+
+    /// The ways to read a file of arrays. While none is chosen, its pictures cannot be read.
+    pub fn layouts(&self) -> Option<&Layouts> {
+        let all = || self.0.stacks.iter().map(|stack| &stack.layouts);
+        all().find(|layouts| layouts.chosen.is_none()).or(all().next())
+    }
+
+    /// Fails if the pictures' shape is ambiguous.
+    pub(super) fn check_layout(&self) -> Result<()> {
+        let Some(layouts) = self.layouts() else { return Ok(()) };
+        layouts.chosen().map(drop).map_err(|error| error.about(&self.0.path))
     }
 
     /// The label and role for each path, if the file is or holds a zip from [`zip_pictures`].
@@ -115,8 +154,7 @@ impl<'a> PictureFile<'a> {
     }
 
     pub(super) fn decode(&mut self, index: usize) -> Result<Levels> {
-        names::check_is_face(&self.0.candidates[index].path)?;
-        Levels::read(&self.0.bytes(index)?)
+        self.0.levels(index)
     }
 
     /// The file at `paths()[index]`, not decoded.
@@ -147,11 +185,14 @@ pub(crate) fn check_count(pictures: usize) -> Result<()> {
 pub(crate) fn for_each_picture(
     path: &str,
     bytes: &[u8],
+    layout: Layout,
     visit: &mut dyn FnMut(&str, &str, Result<Picture>),
 ) -> Result<()> {
-    let mut file = PictureFile::open(path, bytes)?;
+    let mut file = PictureFile::open_as(path, bytes, layout)?;
+    file.check_layout()?;
     let paths = file.paths();
-    for (at, (path, label)) in paths.iter().zip(labels_of(&paths)).enumerate() {
+    let labels = file.labels().unwrap_or_else(|| labels_of(&paths));
+    for (at, (path, label)) in paths.iter().zip(labels).enumerate() {
         visit(path, &label, file.decode(at).map(|levels| levels.upright().to_picture()));
     }
     Ok(())

@@ -1,60 +1,39 @@
-//! A Cholesky factor `L` of `G + shift · I` that takes rows in and lets them go, each for about the
-//! cost of a solve (Golub and Van Loan, *Matrix Computations*, section 6.5.4).
+//! A Cholesky factor of `G + shift · I` that takes rows in and lets them go, by nalgebra.
 
-use super::vector::{add_scaled, dot};
+use nalgebra::{Cholesky, DMatrix, DVectorViewMut, Dyn};
 
-#[derive(Debug, Clone, Default)]
-pub struct GrowingCholesky {
-    /// Each column below the diagonal, since the rotations run down them.
-    columns: Vec<Vec<f32>>,
-    /// The reciprocals of the diagonal.
-    pivots: Vec<f32>,
+#[derive(Debug, Clone)]
+pub struct GrowingCholesky(Cholesky<f32, Dyn>);
+
+impl Default for GrowingCholesky {
+    fn default() -> Self {
+        Self(Cholesky::pack_dirty(DMatrix::zeros(0, 0)))
+    }
 }
 
 impl GrowingCholesky {
     /// Adds a last row of `G`, up to and with its entry on the diagonal.
     pub fn push(&mut self, mut row: Vec<f32>, shift: f32) {
-        let diagonal = row.pop().unwrap_or(0.0);
-        self.substitute_forward(&mut row);
-        // Only rounding can take a pivot below the shift.
-        self.pivots.push(((diagonal - dot(&row, &row)).max(0.0) + shift).sqrt().recip());
-        self.columns.iter_mut().zip(row).for_each(|(column, entry)| column.push(entry));
-        self.columns.push(Vec::with_capacity(32));
+        let last = row.len() - 1;
+        row[last] += shift;
+        let mut lower = match last {
+            0 => DMatrix::from_element(1, 1, row[0].sqrt()),
+            _ => self.0.insert_column(last, nalgebra::DVector::from_vec(row)).unpack_dirty(),
+        };
+        // Only rounding can take a pivot below the shift, or make it NaN.
+        lower[(last, last)] = lower[(last, last)].max(shift.sqrt());
+        self.0 = Cholesky::pack_dirty(lower);
     }
 
-    /// Leaves out a row of `G` and its column. Rotations fold that column of `L` into the later ones.
+    /// Leaves out a row of `G` and its column.
     pub fn remove(&mut self, index: usize) {
-        let mut spare = self.columns.remove(index);
-        self.pivots.remove(index);
-        for (at, column) in self.columns[..index].iter_mut().enumerate() {
-            column.remove(index - at - 1);
-        }
-        for (at, (column, pivot)) in
-            self.columns[index..].iter_mut().zip(&mut self.pivots[index..]).enumerate()
-        {
-            let tangent = spare[at] * *pivot;
-            let cosine = (1.0 + tangent * tangent).sqrt().recip();
-            *pivot *= cosine;
-            for (entry, spare) in column.iter_mut().zip(&mut spare[at + 1..]) {
-                (*entry, *spare) =
-                    (cosine * (*entry + tangent * *spare), cosine * (*spare - tangent * *entry));
-            }
-        }
+        self.0 = self.0.remove_column(index);
     }
 
     /// Replaces `b` with the solution of `(G + shift · I) x = b`.
     pub fn solve(&self, values: &mut [f32]) {
-        self.substitute_forward(values);
-        for (at, (column, pivot)) in self.columns.iter().zip(&self.pivots).enumerate().rev() {
-            values[at] = (values[at] - dot(column, &values[at + 1..])) * pivot;
-        }
-    }
-
-    fn substitute_forward(&self, values: &mut [f32]) {
-        for (at, (column, pivot)) in self.columns.iter().zip(&self.pivots).enumerate() {
-            values[at] *= pivot;
-            let solved = values[at];
-            add_scaled(&mut values[at + 1..], -solved, column);
+        if let size @ 1.. = values.len() {
+            self.0.solve_mut(&mut DVectorViewMut::from_slice(values, size));
         }
     }
 }

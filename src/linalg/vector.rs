@@ -1,15 +1,10 @@
 //! Operations on slices. Reductions spell out their SIMD, as the compiler may not reorder sums.
 
+use nalgebra::{DVectorView, DVectorViewMut};
 use wide::f32x8;
 
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    assert_eq!(a.len(), b.len());
-    let ((a_lanes, a_rest), (b_lanes, b_rest)) = (a.as_chunks(), b.as_chunks());
-    let mut sum = f32x8::ZERO;
-    for (a, b) in a_lanes.iter().zip(b_lanes) {
-        sum += f32x8::from_array(*a) * f32x8::from_array(*b);
-    }
-    sum.reduce_add() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
+    DVectorView::from_slice(a, a.len()).dot(&DVectorView::from_slice(b, b.len()))
 }
 
 pub fn norm(values: &[f32]) -> f32 {
@@ -43,8 +38,12 @@ pub fn max_abs(values: &[f32]) -> f32 {
 /// `sum += weight · values`
 pub fn add_scaled(sum: &mut [f32], weight: f32, values: &[f32]) {
     assert_eq!(sum.len(), values.len());
-    for (sum, value) in sum.iter_mut().zip(values) {
-        *sum += weight * value;
+    if let length @ 1.. = sum.len() {
+        DVectorViewMut::from_slice(sum, length).axpy(
+            weight,
+            &DVectorView::from_slice(values, length),
+            1.0,
+        );
     }
 }
 

@@ -98,7 +98,6 @@ impl Channels {
 }
 
 /// A canvas's pixels, merged as a PNG of them would be.
-#[cfg(target_arch = "wasm32")]
 pub(crate) fn rgba_to_grey(samples: &[u8]) -> Vec<u8> {
     Channels { count: 4, colours: Colours::Rgb, alpha: Alpha::Straight, planar: false }
         .bytes_to_grey(samples)

@@ -9,7 +9,7 @@ const LEAST_CONTRAST: f64 = 1.0 / 8.0;
 
 /// Maps a sample to the whole part of `sample × gain + offset`.
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(crate) struct Scale {
     gain: f64,
     offset: f64,
 }

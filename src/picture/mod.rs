@@ -20,10 +20,10 @@ mod samples;
 mod tiff;
 pub(crate) mod warp;
 
-#[cfg(target_arch = "wasm32")]
 pub(crate) use channels::rgba_to_grey;
 pub use clip::sample_clip;
 pub use cover::cover_photo;
+pub(crate) use depth::Scale;
 pub(crate) use format::looks_like_picture;
 pub(crate) use levels::Levels;
 pub use light::{Lamp, Relief};

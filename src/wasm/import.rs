@@ -8,9 +8,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::classify::Gallery;
-use super::convert::{Js, JsPicture, picture_from, to_js, total_area, typed};
+use super::convert::{Js, JsPicture, from_js, picture_from, to_js, total_area, typed};
 use super::room;
-use crate::gallery::{LabelBy, Saved};
+use crate::gallery::{LabelBy, Layouts, Saved};
 use crate::limits::ensure_room;
 use crate::linalg::Shape;
 use crate::picture::{Levels, check_file_length};
@@ -58,6 +58,10 @@ pub struct FileSummary {
     paths: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     saved: Option<Vec<Saved>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    labels: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layouts: Option<Layouts>,
 }
 
 /// The largest file and gallery.
@@ -68,12 +72,24 @@ pub struct Limits {
 }
 
 /// A file over the limit is never copied into the module's memory, which cannot shrink.
-fn open(path: &str, bytes: &Uint8Array) -> Js<gallery::PictureFile<'static>> {
+fn open(path: &str, bytes: &Uint8Array, layout: JsValue, size: WorkingSize) -> Js<gallery::PictureFile<'static>> {
     if gallery::check_size(bytes.length().into()).is_ok() {
         ensure_room(bytes.length().into())?;
     }
     let first = |count: usize| bytes.subarray(0, count as u32).to_vec().into();
-    Ok(gallery::PictureFile::fetch(path, bytes.length() as usize, first)?)
+    Ok(gallery::PictureFile::fetch(path, bytes.length() as usize, first, from_js(layout, "layout")?, size)?)
+}
+
+/// A copy of a whole file, with room to read it as text.
+pub fn file_from(path: &str, bytes: &Uint8Array) -> Js<Vec<u8>> {
+    gallery::check_size(bytes.length().into()).map_err(|error| error.about(path))?;
+    ensure_room(3 * u64::from(bytes.length()))?;
+    Ok(bytes.to_vec())
+}
+
+#[wasm_bindgen(js_name = readMatrix)]
+pub fn read_matrix(path: &str, bytes: &Uint8Array) -> Js<Ts<Picture>> {
+    Ok(typed(&crate::arrays::read_matrix(path, &file_from(path, bytes)?)?))
 }
 
 /// The file's own name is level 0.
@@ -147,14 +163,16 @@ pub struct PictureFile(gallery::PictureFile<'static>);
 #[wasm_bindgen]
 impl PictureFile {
     #[wasm_bindgen(constructor)]
-    pub fn new(path: &str, bytes: &Uint8Array) -> Js<Self> {
-        open(path, bytes).map(Self)
+    pub fn new(path: &str, bytes: &Uint8Array, layout: JsValue) -> Js<Self> {
+        open(path, bytes, layout, WorkingSize::default()).map(Self)
     }
 
     pub fn summary(&self) -> Ts<FileSummary> {
         typed(&FileSummary {
             paths: self.0.paths().iter().map(ToString::to_string).collect(),
             saved: self.0.saved(),
+            labels: self.0.labels(),
+            layouts: self.0.layouts().cloned(),
         })
     }
 
@@ -192,8 +210,8 @@ impl GalleryBuilder {
     }
 
     #[wasm_bindgen(js_name = addFile)]
-    pub fn add_file(&mut self, path: &str, bytes: &Uint8Array) -> Js<()> {
-        Ok(self.0.add_opened(open(path, bytes)?)?)
+    pub fn add_file(&mut self, path: &str, bytes: &Uint8Array, layout: JsValue) -> Js<()> {
+        Ok(self.0.add_opened(open(path, bytes, layout, self.0.size())?)?)
     }
 
     pub fn build(&self) -> Js<Gallery> {

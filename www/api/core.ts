@@ -16,6 +16,7 @@ export {
   zipFiles,
   labelsOf,
   openFile,
+  readMatrix,
   zipPictures,
   type PictureFile,
 } from "./files.js";

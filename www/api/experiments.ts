@@ -3,6 +3,7 @@ import {
   check,
   checkArray,
   checkBulk,
+  checkBytes,
   checkKeys,
   checkObject,
   checkPicture,
@@ -11,6 +12,7 @@ import {
   checkStrings,
   labelledFrom,
 } from "./checks.js";
+import { Callbacks } from "./callbacks.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
 import type {
@@ -30,8 +32,11 @@ const TENTHS = Array.from({ length: 10 }, (_, tenths) => tenths / 10);
 export class Experiment {
   readonly #handle: Handle<native.Experiment>;
 
+  readonly #callbacks: Callbacks;
+
   /** @internal */
-  constructor(experiment: native.Experiment) {
+  constructor(experiment: native.Experiment, callbacks = new Callbacks()) {
+    this.#callbacks = callbacks;
     this.#handle = new Handle(experiment, "experiment");
   }
 
@@ -47,7 +52,7 @@ export class Experiment {
 
   /** Takes one solver step. True while there are more to take. */
   step(): boolean {
-    return this.#handle.get().step();
+    return this.#callbacks.during(() => this.#handle.get().step());
   }
 
   /** The results so far. */
@@ -69,6 +74,34 @@ export class Experiment {
   /** The table as CSV, or the charts' cells where the table only counts them. */
   csv(): string {
     return this.#handle.get().csv();
+  }
+
+  /** Each method's mean milliseconds a probe so far, or null before its first. */
+  times(): (number | null)[] {
+    return Array.from(this.#handle.get().times(), (time) => (isNaN(time) ? null : time));
+  }
+
+  /** The gallery, and the very probes that the methods see, as an `.npz`. */
+  testSet(options: { answers?: boolean; credit?: string } = {}): {
+    name: string;
+    bytes: Uint8Array<ArrayBuffer>;
+  } {
+    checkKeys(options, "testSet", ["answers", "credit"]);
+    const [{ answers = true, credit }, experiment] = [options, this.#handle.get()];
+    check(typeof answers === "boolean", "answers", "true or false", answers);
+    if (credit !== undefined) checkString(credit, "credit");
+    return this.#callbacks.during(() => ({
+      name: experiment.testSetName(),
+      bytes: experiment.testSet(answers, credit),
+    }));
+  }
+
+  /** Scores a CSV of predictions for the test set as one more series, named after the file. */
+  addPredictions(path: string, bytes: Uint8Array): void {
+    checkString(path, "path");
+    checkBytes(bytes, "bytes");
+    const name = path.replace(/^.*[/\\]|\.(csv|tsv|txt)$/gi, "");
+    this.#callbacks.during(() => this.#handle.get().addPredictions(path, name, bytes));
   }
 
   /** Frees its memory. What it returned stays valid. */
@@ -122,14 +155,17 @@ export function startAccuracy(
   ]);
   const { marks, shares = marks ? [0] : TENTHS, shift = 0, strangers = false, seed = 0 } = options;
   checkArray(options.methods, "methods");
+  const callbacks = new Callbacks();
   const methods = Array.from(options.methods, (method, index) => {
+    if (typeof method === "function") return callbacks.method(method, index);
     if (typeof method === "string") return { method };
-    checkObject(method, `methods[${index}]`, "a method's name or options");
+    checkObject(method, `methods[${index}]`, "a method's name or options, or a function");
     return method;
   });
   checkBulk(methods, "methods");
-  const cover = coverFrom(options);
+  const cover = coverFrom(options, callbacks);
   if (options.photo !== undefined) checkPicture(options.photo, "photo");
+  const photo = typeof options.occluder === "object" ? options.occluder : options.photo;
   checkArray(shares, "shares");
   for (const [index, share] of shares.entries()) {
     check(typeof share === "number", `shares[${index}]`, "a number", share);
@@ -137,23 +173,29 @@ export function startAccuracy(
   check(Number.isInteger(shift) && Math.abs(shift) < 2 ** 31, "shift", "a whole number", shift);
   check(typeof strangers === "boolean", "strangers", "true or false", strangers);
   checkSeed(seed);
-  return new Experiment(
+  const experiment = callbacks.during(() =>
     wasm().Experiment.accuracy(
       gallery,
       probes,
       methods,
       cover,
-      options.photo,
+      photo,
       Float64Array.from(shares),
       shift,
       strangers,
       seed,
     ),
   );
+  return new Experiment(experiment, callbacks);
 }
 
-function coverFrom({ occluder, marks }: MeasureOptions): unknown {
+function coverFrom({ occluder, marks }: MeasureOptions, callbacks: Callbacks): unknown {
   if (marks === undefined) {
+    if (typeof occluder === "function") return callbacks.occluder(occluder);
+    if (typeof occluder === "object") {
+      checkPicture(occluder, "occluder");
+      return "photo";
+    }
     checkString(occluder, "occluder");
     return occluder;
   }

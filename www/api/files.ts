@@ -18,22 +18,29 @@ import type {
   Label,
   LabelledInput,
   LabelOptions,
+  Layout,
+  Layouts,
+  Picture,
   ReducedPicture,
   SavedPicture,
 } from "./types.js";
 
-/** A picture file or a zip, whose pictures are decoded one at a time, in any order. */
+/** A picture file, a zip, a `.mat` or an `.npz`, whose pictures are decoded one at a time, in any order. */
 export class PictureFile {
   /** The full path of each file that may be a picture, in natural order and without litter. */
   declare readonly paths: string[];
   /** One for each path, if this is a saved zip. Its paths are in the order of saving. */
   declare readonly saved?: SavedPicture[];
+  /** One for each path, if this is a `.mat` or `.npz`. */
+  declare readonly labels?: string[];
+  /** The ways to read such a file. While none is `chosen`, its pictures cannot be read. */
+  declare readonly layouts?: Layouts;
   readonly #handle: Handle<native.PictureFile>;
 
-  constructor(path: string, bytes: Uint8Array) {
+  constructor(path: string, bytes: Uint8Array, layout?: Layout) {
     checkString(path, "path");
     checkBytes(bytes, "bytes");
-    this.#handle = new Handle(new (wasm().PictureFile)(path, bytes), "file");
+    this.#handle = new Handle(new (wasm().PictureFile)(path, bytes, layoutFrom(layout)), "file");
     Object.assign(this, this.#handle.get().summary());
   }
 
@@ -55,8 +62,24 @@ export class PictureFile {
 }
 
 /** Lists a file's pictures without decoding them. Throws if a zip is unreadable or over a limit. */
-export function openFile(path: string, bytes: Uint8Array): PictureFile {
-  return new PictureFile(path, bytes);
+export function openFile(path: string, bytes: Uint8Array, layout?: Layout): PictureFile {
+  return new PictureFile(path, bytes, layout);
+}
+
+export function layoutFrom(layout: Layout = {}): Layout {
+  checkKeys(layout, "layout", ["width", "height", "order"]);
+  const { width, height, order } = layout;
+  if (width !== undefined) checkLength(width, "layout.width");
+  if (height !== undefined) checkLength(height, "layout.height");
+  check([undefined, "rows", "columns"].includes(order), "layout.order", '"rows" or "columns"', order);
+  return { width, height, order };
+}
+
+/** The matrix in a `.npy`, `.npz`, `.mat` or CSV, with NaN for what is missing. */
+export function readMatrix(path: string, bytes: Uint8Array): Picture {
+  checkString(path, "path");
+  checkBytes(bytes, "bytes");
+  return wasm().readMatrix(path, bytes);
 }
 
 /** Whose picture each is, by folder or by name. Give it the `paths` of all the files together. */

@@ -12,7 +12,7 @@ import {
   labelledFrom,
 } from "./checks.js";
 import { startAccuracy, type Experiment } from "./experiments.js";
-import { checkFiles, isManifest, levelOf, zipFiles } from "./files.js";
+import { checkFiles, isManifest, layoutFrom, levelOf, zipFiles } from "./files.js";
 import { Follower } from "./follower.js";
 import { Handle } from "./handle.js";
 import { wasm } from "./module.js";
@@ -27,6 +27,7 @@ import type {
   LabelledInput,
   LabelledPicture,
   LabelOptions,
+  Layout,
   MeasureOptions,
   PictureInput,
   Restoration,
@@ -80,15 +81,15 @@ export class Gallery {
     });
   }
 
-  /** Reads picture files and zips, and labels them as `labelsOf` does. */
+  /** Reads picture files and zips, labelled as `labelsOf` does, and `.mat` and `.npz` files. */
   static fromFiles(
     files: readonly GalleryFile[],
     options: WorkingSize & LabelOptions = {},
   ): Gallery {
     checkFiles(files);
     return built(options, (builder) => {
-      if (files.some(({ path }) => isManifest(path))) builder.addFile("saved.zip", zipFiles(files));
-      else for (const { path, bytes } of files) builder.addFile(path, bytes);
+      if (files.some(({ path }) => isManifest(path))) builder.addFile("saved.zip", zipFiles(files), {});
+      else for (const { path, bytes, layout } of files) builder.addFile(path, bytes, layoutFrom(layout));
     });
   }
 
@@ -168,11 +169,11 @@ export class GalleryBuilder {
     this.#handle = new Handle(nativeBuilder(options), "builder");
   }
 
-  /** Adds a picture file, or every picture in a zip. If it throws, nothing was added. */
-  addFile(path: string, bytes: Uint8Array): void {
+  /** Adds a picture file, or every picture in a zip, `.mat` or `.npz`. If it throws, nothing was added. */
+  addFile(path: string, bytes: Uint8Array, layout?: Layout): void {
     checkString(path, "path");
     checkBytes(bytes, "bytes");
-    this.#handle.get().addFile(path, bytes);
+    this.#handle.get().addFile(path, bytes, layoutFrom(layout));
   }
 
   addPicture(label: Label, image: PictureInput): void {

@@ -1,5 +1,5 @@
 // What calls take. These are wider than any Rust type, and checks.ts narrows them.
-import type { Affinity, Mark } from "#wasm";
+import type { Affinity, Mark, Picture, PixelOrder } from "#wasm";
 
 /** A picture, whose values are rounded to single precision, or a canvas's `ImageData`. */
 export interface PictureInput {
@@ -25,10 +25,20 @@ export interface LabelledInput {
   image: PictureInput;
 }
 
-/** A picture file or a zip. Its pictures are labelled by folder or by name: see `labelsOf`. */
+/** What is known of the pictures in a `.mat` or `.npz`. */
+export interface Layout {
+  /** Of a picture that is stored as a row. Either side settles the other. */
+  width?: number;
+  height?: number;
+  /** By default the format's own: "columns" in a `.mat`, and "rows" in an `.npz`. */
+  order?: PixelOrder;
+}
+
+/** A picture file or a zip, labelled as `labelsOf` says, or a `.mat` or `.npz` with its labels. */
 export interface GalleryFile {
   path: string;
   bytes: Uint8Array;
+  layout?: Layout;
 }
 
 /** What names the person: the file, or the folder so many levels up, where 1 holds the file. */
@@ -71,11 +81,17 @@ export interface ClusterOptions {
   seed?: number;
 }
 
+/** The caller's classifier. Its `name` is its series'. No label counts as a wrong one. */
+export type OwnMethod = (probe: Picture) => Label | null | undefined;
+
+/** Returns the probe with `share` of it covered. `seed` differs for each probe and share. */
+export type OwnOccluder = (probe: Picture, share: number, seed: number) => PictureInput;
+
 export interface MeasureOptions {
   /** One series each. All see the same covered probes. */
-  methods: readonly (string | ClassifyOptions)[];
-  /** The name of one of `occluders()`. */
-  occluder?: string;
+  methods: readonly (string | ClassifyOptions | OwnMethod)[];
+  /** The name of one of `occluders()`, a picture to paste, or a function. */
+  occluder?: string | PictureInput | OwnOccluder;
   /** The same marks on every probe, in place of an occluder. `shares` is then `[0]` by default. */
   marks?: readonly Mark[];
   /** What the occluder `photo` and photo marks show, in place of `coverPhoto()`. */

@@ -1,7 +1,8 @@
 import { findFaces, type Progress } from "../api/core.js";
 import { exercise } from "./exercise.js";
 import { example } from "./lesson-jobs.js";
-import { experiment } from "./measure-jobs.js";
+import { ARRAY_JOBS } from "./array-jobs.js";
+import { experiment, score, testSet } from "./measure-jobs.js";
 import { outlineOf } from "./outline.js";
 import { PICTURE_JOBS } from "./picture-jobs.js";
 import type { Channel, Job, OnFaces, RequestOf } from "./protocol.js";
@@ -89,6 +90,9 @@ const JOBS: { [C in Channel]: (request: RequestOf<C>, workspace: Workspace) => J
   experiment,
   example,
   rate: experiment,
+  testSet,
+  score,
+  ...ARRAY_JOBS,
   ...PICTURE_JOBS,
 };
 

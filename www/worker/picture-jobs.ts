@@ -2,7 +2,6 @@
 import { findFaces, frameFace, holdOut, labelsOf, openFile, zipPictures } from "../api/core.js";
 import type { LabelBy, Picture, SkippedFile } from "../api/core.js";
 import { fingerprint } from "./fingerprint.js";
-import { problemArchive } from "./npz.js";
 import { PHOTO_SIDE, type Found, type Job, type Labelling, type RequestOf } from "./protocol.js";
 import { reporting } from "./reporting.js";
 import type { Workspace } from "./workspace.js";
@@ -14,10 +13,11 @@ function inBytes({ width, height, data }: Picture): Picture {
   return { width, height, data: new Uint8Array(Uint8ClampedArray.from(data).buffer) };
 }
 
-function* readFile({ path, bytes }: RequestOf<"readFile">): Job<"readFile"> {
-  const file = openFile(path, bytes);
+function* readFile({ path, bytes, layout }: RequestOf<"readFile">): Job<"readFile"> {
+  const file = openFile(path, bytes, layout);
   try {
-    const { paths, saved } = file;
+    const { saved, labels, layouts } = file;
+    const paths = layouts && !layouts.chosen ? [] : file.paths;
     const [found, skipped]: [Found[], SkippedFile[]] = [[], []];
     let done = 0;
     const readNext = (): boolean => {
@@ -30,6 +30,7 @@ function* readFile({ path, bytes }: RequestOf<"readFile">): Job<"readFile"> {
           index,
           path,
           saved: saved?.[index],
+          label: labels?.[index],
           fingerprint: fingerprint(read.image),
         });
       } catch (error) {
@@ -41,6 +42,7 @@ function* readFile({ path, bytes }: RequestOf<"readFile">): Job<"readFile"> {
     yield* reporting(readNext, () => ({
       found: found.splice(0),
       skipped: skipped.splice(0),
+      layouts,
       done,
       total: paths.length,
     }));
@@ -49,8 +51,8 @@ function* readFile({ path, bytes }: RequestOf<"readFile">): Job<"readFile"> {
   }
 }
 
-function* readPhoto({ path, bytes, index, longestSide }: RequestOf<"readPhoto">): Job<"readPhoto"> {
-  const file = openFile(path, bytes);
+function* readPhoto({ path, bytes, layout, index, longestSide }: RequestOf<"readPhoto">): Job<"readPhoto"> {
+  const file = openFile(path, bytes, layout);
   try {
     yield file.read(index, { longestSide }).image;
   } finally {
@@ -58,8 +60,8 @@ function* readPhoto({ path, bytes, index, longestSide }: RequestOf<"readPhoto">)
   }
 }
 
-function* findInFile({ path, bytes, indices }: RequestOf<"findFaces">): Job<"findFaces"> {
-  const file = openFile(path, bytes);
+function* findInFile({ path, bytes, layout, indices }: RequestOf<"findFaces">): Job<"findFaces"> {
+  const file = openFile(path, bytes, layout);
   try {
     for (const [at, index] of indices.entries()) {
       const faces = findFaces(file.read(index, { longestSide: PHOTO_SIDE }).image);
@@ -71,10 +73,10 @@ function* findInFile({ path, bytes, indices }: RequestOf<"findFaces">): Job<"fin
 }
 
 function* alignInFile(
-  { path, bytes, faces }: RequestOf<"alignInFile">,
+  { path, bytes, layout, faces }: RequestOf<"alignInFile">,
   { gallery }: Workspace,
 ): Job<"alignInFile"> {
-  const file = openFile(path, bytes);
+  const file = openFile(path, bytes, layout);
   try {
     // A class photo is decoded once for all its faces.
     let last: { index: number; image: Picture } | undefined;
@@ -96,10 +98,11 @@ function heldOutOf(labels: string[]): boolean[] {
   return holdOut(labels).map((held, at) => held || seconds.has(at));
 }
 
-function* understand({ paths }: RequestOf<"understand">): Job<"understand"> {
+function* understand({ paths, given }: RequestOf<"understand">): Job<"understand"> {
   const labellings = new Map<string, Labelling>();
   for (const labelBy of [undefined, ...OFFERED]) {
-    const labels = labelsOf(paths, { labelBy });
+    const byPath = labelsOf(paths.filter((_, at) => given[at] === undefined), { labelBy }).values();
+    const labels = given.map((label) => label ?? byPath.next().value ?? "");
     const key = JSON.stringify(labels);
     const isTopFolder = Number(labelBy) > 1 && new Set(labels).size === 1;
     if (isTopFolder || labellings.get(key)?.labelBy) continue;
@@ -122,10 +125,6 @@ function* zip(pictures: RequestOf<"zip">): Job<"zip"> {
   yield zipPictures(pictures);
 }
 
-function* npz(problem: RequestOf<"npz">): Job<"npz"> {
-  yield problemArchive(problem);
-}
-
 export const PICTURE_JOBS = {
   readFile,
   readPhoto,
@@ -135,5 +134,4 @@ export const PICTURE_JOBS = {
   framing,
   align,
   zip,
-  npz,
 };

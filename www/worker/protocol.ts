@@ -12,6 +12,8 @@ import type {
   GalleryFile,
   LabelBy,
   LabelledPicture,
+  Layouts,
+  LineChart,
   MeasureOptions,
   MethodOptions,
   Norms,
@@ -70,9 +72,11 @@ export interface Separations extends Count {
 /** A clustering so far, with the faces as it sees them. */
 export type Grouping = Omit<Clustered<Status | "running">, "cleaned"> & { faces: Picture[] };
 
+export type Measurement = OnFaces & { probes: LabelledPicture[]; options: MeasureOptions };
+
 /** Accuracy on some probes, or a recovery experiment by name. */
 export type ExperimentRequest =
-  | (OnFaces & { probes: LabelledPicture[]; options: MeasureOptions })
+  | Measurement
   | { name: string; options: ExperimentOptions };
 
 /** An experiment so far. */
@@ -80,6 +84,14 @@ export interface ExperimentReport extends Count {
   table: ExperimentTable;
   charts: Chart[];
   csv: string;
+  times: (number | null)[];
+}
+
+/** Files of predictions as curves, and as the rows that they add to the measurement's CSV. */
+export interface Scored {
+  series: LineChart["series"];
+  csv: string;
+  refused: SkippedFile[];
 }
 
 /** One picture of a file, at its default working size. */
@@ -93,6 +105,8 @@ export interface Found {
   fingerprint: string;
   /** What a zip that the lab saved says of it. */
   saved?: { label: string; probe: boolean };
+  /** What a file of arrays calls it. */
+  label?: string;
 }
 
 /** One way to read the paths, with a label and a role for each picture. */
@@ -113,11 +127,13 @@ export interface Sighting {
 }
 
 export interface PictureChannels {
-  /** Each reply has what was read since the last. */
-  readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[] } };
+  /** Each reply has what was read since the last. Nothing is, while no layout is chosen. */
+  readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[]; layouts?: Layouts } };
+  readMatrix: { request: GalleryFile; reply: Picture };
+  csv: { request: Picture; reply: Blob };
   readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };
   /** The likeliest labelling comes first. */
-  understand: { request: { paths: string[] }; reply: Labelling[] };
+  understand: { request: { paths: string[]; given: (string | undefined)[] }; reply: Labelling[] };
   /** One reply for each of the file's pictures that is asked for, in turn. */
   findFaces: { request: GalleryFile & { indices: number[] }; reply: Count & { faces: Sighting[] } };
   alignInFile: {
@@ -191,6 +207,11 @@ export interface Channels extends PictureChannels {
     reply: SolvedExample;
   };
   experiment: { request: ExperimentRequest; reply: ExperimentReport };
+  testSet: {
+    request: Measurement & { answers: boolean; credit?: string };
+    reply: { name: string; bytes: Uint8Array<ArrayBuffer> };
+  };
+  score: { request: Measurement & { files: GalleryFile[] }; reply: Scored };
   /** The lesson's experiment, which must not replace Measure's. */
   rate: Channels["experiment"];
 }

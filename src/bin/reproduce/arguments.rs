@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
+use occlusion_lab::gallery::{Layout, PixelOrder};
 
 use crate::experiments::{EXPERIMENTS, Experiment};
 
@@ -15,7 +16,7 @@ const RECOVERY_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results-r
 #[derive(Parser)]
 #[command(bin_name = "npm run reproduce --")]
 pub struct Arguments {
-    /// Those to run, from the list below [default: all]
+    /// Those to run, from the list below [default: all, or `own` with --gallery]
     #[arg(value_parser = experiment_names(), hide_possible_values = true)]
     pub experiments: Vec<String>,
     /// Holds CroppedYale and att_faces (zips or folders), baboon.png and occluders/
@@ -24,6 +25,15 @@ pub struct Arguments {
     /// The cropped AR faces, as a zip or a folder
     #[arg(long, value_name = "PATH")]
     pub ar: Option<PathBuf>,
+    /// Your own faces, for the experiment `own`: a .mat, an .npz, a zip or a folder
+    #[arg(long, value_name = "PATH")]
+    pub gallery: Option<PathBuf>,
+    /// The width of --gallery's pictures, if they are stored as rows and are not square
+    #[arg(long, value_name = "N", requires = "gallery")]
+    width: Option<usize>,
+    /// The order of their pixels [default: columns in a .mat, rows in an .npz]
+    #[arg(long, value_parser = ["rows", "columns"], requires = "gallery")]
+    order: Option<String>,
     /// Where to write
     #[arg(long, value_name = "FOLDER", default_value = "results")]
     pub out: PathBuf,
@@ -55,6 +65,11 @@ impl Arguments {
     /// An empty variable counts as unset.
     pub fn data(&self) -> Option<PathBuf> {
         self.data.as_ref().filter(|folder| !folder.is_empty()).map(PathBuf::from)
+    }
+
+    pub fn layout(&self) -> Layout {
+        let order = |name| if name == "rows" { PixelOrder::Rows } else { PixelOrder::Columns };
+        Layout { width: self.width, height: None, order: self.order.as_deref().map(order) }
     }
 
     /// The page to refill, if any. In the project's own docs, recovery has one to itself.

@@ -7,8 +7,11 @@ use std::sync::OnceLock;
 use alphanumeric_sort::compare_str;
 use anyhow::{Context, Result, ensure};
 use occlusion_lab::Picture;
-use occlusion_lab::experiment::{Cover, Face, ar, read_faces, yale};
+use occlusion_lab::experiment::{Cover, Face, ar, read_faces_as, yale};
+use occlusion_lab::gallery::Layout;
 use walkdir::WalkDir;
+
+use crate::arguments::Arguments;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Set {
@@ -18,6 +21,8 @@ pub enum Set {
     Baboon,
     Photos,
     Clip,
+    /// What `--gallery` names.
+    Own,
 }
 
 /// Left, top, width and height, in pixels.
@@ -29,7 +34,7 @@ impl Set {
         match self {
             Self::Yale => &["CroppedYale.zip", "CroppedYale"],
             Self::Orl => &["att_faces.zip", "att_faces", "orl_faces.zip", "orl_faces"],
-            Self::Ar => &[],
+            Self::Ar | Self::Own => &[],
             Self::Baboon => &["baboon.png"],
             Self::Photos => &["occluders.zip", "occluders"],
             Self::Clip => &["clips/faceocc2.zip"],
@@ -59,12 +64,15 @@ impl Set {
 pub struct Data {
     folder: Option<PathBuf>,
     ar: Option<PathBuf>,
-    sets: [OnceLock<Vec<Face>>; 6],
+    own: Option<PathBuf>,
+    layout: Layout,
+    sets: [OnceLock<Vec<Face>>; 7],
 }
 
 impl Data {
-    pub fn new(folder: Option<PathBuf>, ar: Option<PathBuf>) -> Self {
-        Self { folder, ar, sets: Default::default() }
+    pub fn new(arguments: &Arguments) -> Self {
+        let (ar, own) = (arguments.ar.clone(), arguments.gallery.clone());
+        Self { folder: arguments.data(), ar, own, layout: arguments.layout(), sets: Default::default() }
     }
 
     /// By person and then by file name, so that a zip and a folder give the same results.
@@ -73,7 +81,7 @@ impl Data {
         if let Some(faces) = kept.get() {
             return Ok(faces);
         }
-        let faces = read_set(set, &self.path_of(set)?)?;
+        let faces = read_set(set, &self.path_of(set)?, self.layout)?;
         Ok(kept.get_or_init(|| faces))
     }
 
@@ -101,6 +109,9 @@ impl Data {
         if set == Set::Ar {
             return self.ar.clone().context("this needs the AR faces: pass --ar PATH");
         }
+        if set == Set::Own {
+            return self.own.clone().context("this needs your faces: pass --gallery PATH");
+        }
         let folder = (self.folder.as_ref())
             .context("no data folder: pass --data FOLDER, or set OCCLUSION_LAB_DATA")?;
         ensure!(folder.exists(), "the data folder {} does not exist", folder.display());
@@ -110,18 +121,20 @@ impl Data {
     }
 }
 
-fn read_set(set: Set, path: &Path) -> Result<Vec<Face>> {
+fn read_set(set: Set, path: &Path, layout: Layout) -> Result<Vec<Face>> {
     let unreadable = || format!("cannot read {}", path.display());
-    let mut faces = Vec::new();
+    let (mut faces, mut refusals) = (Vec::new(), Vec::new());
     for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
         let entry = entry.with_context(unreadable)?;
         if entry.file_type().is_file() {
             let bytes = std::fs::read(entry.path()).with_context(unreadable)?;
-            let found = read_faces(&entry.path().to_string_lossy(), &bytes)?.into_iter();
-            faces.extend(found.filter_map(|face| Some(Face { label: set.person(&face)?, ..face })));
+            let (found, refused) = read_faces_as(&entry.path().to_string_lossy(), &bytes, layout)?;
+            refusals.extend(refused);
+            faces.extend(found.into_iter().filter_map(|face| Some(Face { label: set.person(&face)?, ..face })));
         }
     }
-    ensure!(!faces.is_empty(), "{} holds no {}", path.display(), set.contents());
+    let why = refusals.first().map_or(String::new(), |why| format!(" ({why})"));
+    ensure!(!faces.is_empty(), "{} holds no {}{why}", path.display(), set.contents());
     faces.sort_by(|a, b| compare_str(&a.label, &b.label).then(compare_str(&a.file, &b.file)));
     // A zip beside its unpacked copy would put probes in their own gallery.
     faces.dedup_by(|a, b| (&a.label, &a.file) == (&b.label, &b.file));

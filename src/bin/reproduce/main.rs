@@ -29,7 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<()> {
-    let data = Data::new(arguments.data(), arguments.ar.clone());
+    let data = Data::new(arguments);
     let experiments = chosen(arguments);
     // A wrong path must show now, not ten minutes in.
     for set in experiments.iter().flat_map(|experiment| experiment.needs) {
@@ -70,9 +70,12 @@ fn chosen(arguments: &Arguments) -> Vec<&'static Experiment> {
         let named = |name: &str| arguments.experiments.iter().any(|asked| asked == name);
         return EXPERIMENTS.iter().filter(|experiment| named(experiment.name)).collect();
     }
-    if arguments.ar.is_none() {
+    if arguments.ar.is_none() && arguments.gallery.is_none() {
         eprintln!("Without --ar, the experiments on AR itself are left out.");
     }
-    let possible = |needs: &[Set]| arguments.ar.is_some() || !needs.contains(&Set::Ar);
+    let possible = |needs: &[Set]| {
+        needs.contains(&Set::Own) == arguments.gallery.is_some()
+            && (arguments.ar.is_some() || !needs.contains(&Set::Ar))
+    };
     EXPERIMENTS.iter().filter(|experiment| possible(experiment.needs)).collect()
 }

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::archive::{Archive, Entry, is_zip};
 use super::manifest::{self, Saved};
 use super::names;
+use super::stacks::Stack;
 use crate::error::{Error, Result, ensure};
 use crate::limits::MOST_MEGABYTES;
-use crate::picture::looks_like_picture;
+use crate::picture::{Levels, looks_like_picture};
 
 const MOST_FILES: usize = 100_000;
 /// A zip can hold itself.
@@ -18,6 +19,9 @@ const SIGNATURE: usize = 16;
 #[derive(Default)]
 pub(super) struct Listing<'a> {
     pub candidates: Vec<Candidate<'a>>,
+    /// Of a file of arrays, with its path.
+    pub stacks: Vec<Stack>,
+    pub path: String,
     archives: Vec<Archive<'a>>,
     /// Totals over all the archives, which share the limits.
     inflated: u64,
@@ -35,6 +39,7 @@ pub(super) struct Candidate<'a> {
 enum Source<'a> {
     Loose(Cow<'a, [u8]>),
     Zipped { archive: usize, entry: Entry },
+    Stacked { stack: usize, index: usize },
     Refused(Error),
 }
 
@@ -68,10 +73,38 @@ impl<'a> Listing<'a> {
         Ok(listing)
     }
 
+    /// Such a file often lies among pictures, so one that holds none is skipped like any other.
+    pub fn of_arrays(path: &str, read: impl FnOnce() -> Result<Vec<Stack>>) -> Self {
+        let candidate = |path, source| {
+            let is_picture = matches!(source, Source::Stacked { .. });
+            Candidate { path, saved: None, is_picture, source }
+        };
+        let (stacks, mut candidates) = match read() {
+            Ok(stacks) => (stacks, Vec::new()),
+            Err(why) => (Vec::new(), vec![candidate(path.into(), Source::Refused(why))]),
+        };
+        for (at, stack) in stacks.iter().enumerate() {
+            candidates.extend((0..stack.labels.len()).map(|index| {
+                let path = format!("{path}/{} {}", stack.name(), index + 1);
+                candidate(path, Source::Stacked { stack: at, index })
+            }));
+        }
+        Self { candidates, stacks, path: path.into(), ..Self::default() }
+    }
+
+    pub fn levels(&mut self, index: usize) -> Result<Levels> {
+        if let Source::Stacked { stack, index } = self.candidates[index].source {
+            return self.stacks[stack].picture(index);
+        }
+        names::check_is_face(&self.candidates[index].path)?;
+        Levels::read(&self.bytes(index)?)
+    }
+
     pub fn bytes(&mut self, index: usize) -> Result<Cow<'_, [u8]>> {
         match &self.candidates[index].source {
             Source::Loose(bytes) => Ok(Cow::Borrowed(bytes)),
             Source::Zipped { archive, entry } => Ok(self.archives[*archive].inflate(entry)?.into()),
+            Source::Stacked { stack, index } => Ok(self.stacks[*stack].picture(*index)?.to_png().into()),
             Source::Refused(why) => Err(why.clone()),
         }
     }

@@ -1,5 +1,6 @@
 //! The parts of a path, and the files that a path alone rules out.
 
+use crate::arrays::Format;
 use crate::error::{Result, ensure};
 
 const LITTER_STEMS: [&str; 5] = ["readme", "license", "licence", "copying", "icon\r"];
@@ -11,16 +12,21 @@ const LITTER_EXTENSIONS: [&str; 20] = [
 /// Whether a file in a folder of pictures need not be read: it is something that systems and
 /// authors leave there, or lies in a hidden folder below the top one.
 pub fn is_litter(path: &str) -> bool {
+    let is_chosen_array = parts(path).count() == 1 && Format::of(path).is_some();
+    if is_chosen_array {
+        return is_system_file(path);
+    }
     has_litter_name(path) || parts(path).skip(1).any(is_hidden)
 }
 
 pub(super) fn has_litter_name(path: &str) -> bool {
     let name = file_name(path).to_ascii_lowercase();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    name.starts_with('.')
-        || LITTER_STEMS.contains(&stem)
-        || LITTER_EXTENSIONS.contains(&extension)
-        || parts(path).any(|part| part == "__MACOSX")
+    is_system_file(path) || LITTER_STEMS.contains(&stem) || LITTER_EXTENSIONS.contains(&extension)
+}
+
+pub(super) fn is_system_file(path: &str) -> bool {
+    file_name(path).starts_with('.') || parts(path).any(|part| part == "__MACOSX")
 }
 
 /// Whether the path leads through a folder such as `.git`.

@@ -17,15 +17,39 @@ function hasFace(client: SolverClient, frames: PictureInput[]): Promise<boolean>
   );
 }
 
-/** Whether it was taken. A video of a face goes to Live, and any other to Recover. */
-export function routeFile(file: File, lab: Host, store: Store, client: SolverClient): boolean {
-  const { hide, view } = store.state;
-  if (!takesPictures(hide) || !file.type.startsWith("video/")) return false;
+const SHEET = /\.(csv|tsv|txt)$/i;
+/** A probe's id in a test set. */
+const PROBE_ID = /[a-z]-[\da-f]{8}-\d/;
+
+/** Whether they were taken. A video of a face goes to Live, and any other to Recover. */
+export function routeFiles(files: File[], lab: Host, store: Store, client: SolverClient): boolean {
+  const [{ hide, view }, [file, other]] = [store.state, files];
+  if (!file || !takesPictures(hide)) return false;
   const open = (name: ViewName): void => {
     store.update({ view: name });
-    lab.view.takeFile?.(file);
+    for (const each of files) lab.view.takeFile?.(each);
   };
-  const canRecover = view === "recover" || !(hide.includes("tabs") || hide.includes("tab-recover"));
+  const [canMeasure, canRecover] = (["measure", "recover"] as const).map(
+    (name) => view === name || !(hide.includes("tabs") || hide.includes(`tab-${name}`)),
+  );
+  if (files.every(({ name }) => SHEET.test(name))) {
+    if (view === "measure" || (canMeasure && (other || !canRecover))) open("measure");
+    else if (other || !canRecover) return false;
+    else
+      void file
+        .slice(0, 4096)
+        .text()
+        .catch(() => "")
+        .then((start) => open(canMeasure && PROBE_ID.test(start) ? "measure" : "recover"));
+    return true;
+  }
+  if (other) return false;
+  // Elsewhere, a .mat or .npz is a gallery.
+  if (canRecover && (view === "recover" ? /\.(npy|npz|mat)$/i : /\.npy$/i).test(file.name)) {
+    open("recover");
+    return true;
+  }
+  if (!file.type.startsWith("video/")) return false;
   if (view === "recover" || hide.includes("live")) {
     if (canRecover) open("recover");
     return canRecover;

@@ -148,8 +148,7 @@ export class OcclusionLab extends LitElement {
   }
 
   private readonly takeFile = (event: DragEvent): void => {
-    const [file, other] = event.dataTransfer?.files ?? [];
-    if (file && !other && this.lab?.takeFile(file)) event.preventDefault();
+    if (this.lab?.takeFiles([...(event.dataTransfer?.files ?? [])])) event.preventDefault();
   };
 
   private notice(): TemplateResult {

@@ -10,7 +10,7 @@ import { SolverClient } from "../core/worker/client.js";
 import type { TaskHost } from "../core/worker/task.js";
 import { PicturesDialog } from "../views/pictures/dialog.js";
 import { ShareDialog } from "../views/share/dialog.js";
-import { routeFile } from "./dropped.js";
+import { routeFiles } from "./dropped.js";
 import { VIEWS } from "./views.js";
 
 /** The element as one view sees it. While the view is hidden, it costs the others no redraws. */
@@ -94,9 +94,9 @@ export class Lab {
     return made.view;
   }
 
-  /** Whether a view wants it. */
-  takeFile(file: File): boolean {
-    return routeFile(file, this, this.context.store, this.context.client);
+  /** Whether a view wants them. */
+  takeFiles(files: File[]): boolean {
+    return routeFiles(files, this, this.context.store, this.context.client);
   }
 
   followState(pace: Pace): void {

@@ -3,6 +3,7 @@
 mod disguise;
 mod follow;
 mod orl;
+mod own;
 mod parameters;
 mod published;
 mod reconstructions;
@@ -14,7 +15,7 @@ mod yale;
 
 use anyhow::Result;
 
-use crate::data::Set::{self, Ar, Baboon, Clip, Orl, Photos, Yale};
+use crate::data::Set::{self, Ar, Baboon, Clip, Orl, Own, Photos, Yale};
 use crate::lab::Lab;
 use crate::output::Report;
 
@@ -228,5 +229,12 @@ pub static EXPERIMENTS: &[Experiment] = &[
         needs: &[Ar],
         methods: Some(&["msr"]),
         run: parameters::ar_lambda,
+    },
+    Experiment {
+        name: "own",
+        summary: "Your faces under a photo, at 0 to 80% (needs --gallery)",
+        needs: &[Own],
+        methods: None,
+        run: own::covered,
     },
 ];

@@ -5,7 +5,7 @@ import { fingerprint } from "../../../worker/fingerprint.js";
 import { FACES_NAMES, type Found } from "../../../worker/protocol.js";
 import { counted, reasonOf } from "../words.js";
 import { newEntry, people, type BuiltIn, type Draft, type Entry, type Source } from "./draft.js";
-import { bytesOf, isTooLarge, type FileWorker } from "./file-worker.js";
+import { isTooLarge, loaded, type FileWorker } from "./file-worker.js";
 import { hasStudioSize, inStudioFraming } from "./framing.js";
 
 /** A set with this many people is a gallery in its own right. */
@@ -17,6 +17,8 @@ export interface Batch {
   skipped: SkippedFile[];
   /** The pictures from zips that the lab saved, which are not among `entries`. */
   saved?: Entry[];
+  /** The files of arrays whose pictures' shape the user must give. */
+  ambiguous?: Source[];
 }
 
 function checkCount(count: number): void {
@@ -31,7 +33,7 @@ async function zippedIfSaved(sources: Source[]): Promise<Source[]> {
   if (!sources.some(({ path }) => isManifest(path))) return sources;
   // Past the limit for a zip, the files are read one by one.
   if (isTooLarge(sources.reduce((sum, { file }) => sum + file.size, 0))) return sources;
-  const files = sources.map(async (each) => ({ path: each.path, bytes: await bytesOf(each) }));
+  const files = sources.map(loaded);
   return [{ path: "saved.zip", file: new File([zipFiles(await Promise.all(files))], "saved.zip") }];
 }
 
@@ -46,14 +48,17 @@ export async function readBatch(
   // Litter is what comes along inside a folder. A file that was chosen gets an answer.
   const skipped = all
     .filter(({ path }) => isLitter(path) && !path.includes("/"))
-    .map(({ path }) => ({ path, reason: "By its name, it is neither a picture nor a zip." }));
+    .map(({ path }) => ({ path, reason: "By its name, it is not a picture, a zip, a .mat or an .npz." }));
   checkCount(wanted.length);
   wanted.sort((a, b) => inOrder.compare(a.path, b.path));
   const found: (Found & { source: Source })[] = [];
+  const ambiguous: Source[] = [];
   const firstPaths = new Map<string, string>();
   const take = (picture: Found, source: Source): void => {
     const { path, saved, fingerprint } = picture;
-    const original = saved ? undefined : firstPaths.get(fingerprint);
+    // A data set is taken as it is, so that its counts are the published ones.
+    const isKept = saved ?? picture.label !== undefined;
+    const original = isKept ? undefined : firstPaths.get(fingerprint);
     if (original) return void skipped.push({ path, reason: `It is a copy of ${original}.` });
     if (!saved) firstPaths.set(fingerprint, path);
     found.push({ ...picture, source });
@@ -61,9 +66,11 @@ export async function readBatch(
   for (const [place, source] of wanted.entries()) {
     const { path } = source;
     try {
-      await worker.ask("readFile", { path, bytes: await bytesOf(source) }, (reply) => {
+      await worker.ask("readFile", await loaded(source), (reply) => {
+        source.layouts = reply.layouts;
         for (const picture of reply.found) take(picture, source);
-        if (reply.total === 0) skipped.push({ path, reason: "It holds no pictures." });
+        if (reply.layouts && !reply.layouts.chosen) ambiguous.push(source);
+        else if (reply.total === 0) skipped.push({ path, reason: "It holds no pictures." });
         skipped.push(...reply.skipped);
         progress?.((place + reply.done / (reply.total || 1)) / wanted.length, found.length);
         return reply.done === reply.total;
@@ -88,7 +95,8 @@ export async function readBatch(
   );
   const fresh = found.filter((picture) => !picture.saved);
   const paths = fresh.map(({ path }) => path);
-  const ways = paths.length > 0 ? await worker.ask("understand", { paths }) : [];
+  const given = fresh.map(({ label }) => label);
+  const ways = paths.length > 0 ? await worker.ask("understand", { paths, given }) : [];
   const entries = fresh.map((picture, at) => {
     const labellings = ways.map(({ labelBy, labels, heldOut }) => ({
       labelBy,
@@ -98,7 +106,7 @@ export async function readBatch(
     const { label = "", heldOut = false } = labellings[0] ?? {};
     return { ...entryOf(picture, { label, heldOut }), labellings };
   });
-  return { entries, skipped, saved };
+  return { entries, skipped, saved, ambiguous };
 }
 
 /** A saved gallery holds the built-in faces too, if they were in use. They are not the user's. */

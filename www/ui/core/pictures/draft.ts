@@ -3,6 +3,8 @@ import type {
   Eyes,
   LabelBy,
   LabelledPicture,
+  Layout,
+  Layouts,
   Picture,
   Point,
   SkippedFile,
@@ -24,6 +26,9 @@ const SURE = 0.8;
 export interface Source {
   path: string;
   file: File;
+  /** For a file of arrays: what the user chose, and once it has been read, the ways to read it. */
+  layout?: Layout;
+  layouts?: Layouts;
 }
 
 export interface Entry {

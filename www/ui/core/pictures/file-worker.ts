@@ -12,6 +12,12 @@ export class FileWorker {
   /** A request would replace the one before it on its channel, so they take turns. */
   private queue: Promise<unknown> = Promise.resolve();
 
+  /** On a worker of its own, whose memory goes with it. */
+  static once<C extends keyof PictureChannels>(channel: C, request: RequestOf<C>): Promise<ReplyOf<C>> {
+    const worker = new FileWorker();
+    return worker.ask(channel, request).finally(() => worker.close());
+  }
+
   /** Resolves with the first reply that `isLast`. */
   ask<C extends keyof PictureChannels>(
     channel: C,
@@ -35,8 +41,7 @@ export class FileWorker {
   /** Reads a picture again, with more detail than its entry keeps. */
   async photo({ source, index, plain }: Entry, longestSide: number): Promise<Picture> {
     if (!source) return plain;
-    const bytes = await bytesOf(source);
-    return this.ask("readPhoto", { path: source.path, bytes, index, longestSide });
+    return this.ask("readPhoto", { ...(await loaded(source)), index, longestSide });
   }
 
   close(): void {
@@ -65,7 +70,7 @@ export async function askByFile(
   ask: (file: GalleryFile, theirs: Entry[]) => Promise<unknown>,
 ): Promise<void> {
   for (const [source, theirs] of groupedBy(entries, (entry) => entry.source)) {
-    if (source) await ask({ path: source.path, bytes: await bytesOf(source) }, theirs);
+    if (source) await ask(await loaded(source), theirs);
   }
 }
 
@@ -73,14 +78,14 @@ export function isTooLarge(bytes: number): boolean {
   return bytes > limits().megabytes * 1e6;
 }
 
-export async function bytesOf({ file }: Source): Promise<Uint8Array> {
+export async function loaded({ path, file, layout }: Source): Promise<GalleryFile> {
   if (isTooLarge(file.size)) {
     throw new Error(
-      `It is over the limit of ${limits().megabytes} MB. Unzip it, and bring the folder instead.`,
+      `It is over the limit of ${limits().megabytes} MB. ${/\.zip$/i.test(path) ? "Unzip it, and bring the folder instead." : "Bring a smaller one."}`,
     );
   }
   try {
-    return new Uint8Array(await file.arrayBuffer());
+    return { path, bytes: new Uint8Array(await file.arrayBuffer()), layout };
   } catch (cause) {
     throw new Error("The file could not be opened. It may have been moved or changed.", { cause });
   }

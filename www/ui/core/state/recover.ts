@@ -26,8 +26,8 @@ export interface RecoverState {
   faces: { person: number; all: boolean };
   /** The built-in clip stands in while the user has brought none. */
   video: { isOwn: boolean };
-  /** A cell of the phase diagrams. The last two are percentages. */
-  matrix: { rank: number; outliers: number; missing: number };
+  /** A cell of the phase diagrams. Outliers and missing are percentages. It stands in for the user's. */
+  matrix: { rank: number; outliers: number; missing: number; isOwn: boolean };
   /** The frame or photo that is held still, or null while they play. */
   frame: number | null;
   /** `block` is the share of a face under its block. `draw` picks the people and the places. */
@@ -66,7 +66,7 @@ export const OPENING_RECOVER: RecoverState = {
   picture: { source: null, rank: 10, isCut: true, knowsPaint: false },
   faces: { person: 4, all: true },
   video: { isOwn: false },
-  matrix: { rank: 6, outliers: 30, missing: 0 },
+  matrix: { rank: 6, outliers: 30, missing: 0, isOwn: false },
   frame: null,
   clusters: { people: 5, block: 0.12, draw: 0 },
   paint: {

@@ -72,6 +72,7 @@ const stateSchema: v.GenericSchema<unknown, LabState> = v.strictObject({
     faces: v.strictObject({ person: whole(0), all: v.boolean() }),
     video: v.strictObject({ isOwn: v.boolean() }),
     matrix: v.strictObject({
+      isOwn: v.boolean(),
       rank: whole(...PLANTED.rank),
       outliers: whole(...PLANTED.outliers),
       missing: whole(...PLANTED.missing),

@@ -15,6 +15,8 @@ export interface ResultsContext {
   /** What a counted point is of. */
   tried: string;
   methods: Method[];
+  /** The curves of the user's predictions, which follow the methods'. */
+  brought: LineChart["series"];
   openFailure(point: MeasuredPoint): void;
   openCell(method: string, rank: number, percent: number): void;
 }
@@ -51,6 +53,15 @@ function linesOf({ xs, series }: LineChart, context: ResultsContext): Line[] {
     const look = method ? methodLook(method, context.methods) : seriesLook(index);
     return { name, look, points: xs.flatMap(pointAt) };
   });
+}
+
+/** A file's name may be a method's, so it is never looked up. Its misses are not the lab's to show. */
+function broughtLines(context: ResultsContext): Line[] {
+  return context.brought.map(({ name, points }, at) => ({
+    name,
+    look: seriesLook(context.methods.length + at),
+    points: points.map((point) => countedPoint(name, { ...point, failures: [] }, context)),
+  }));
 }
 
 function scaleFor(values: number[], log: boolean): Scale {
@@ -128,13 +139,14 @@ function table(kind: string, label: string, columns: string[], rows: unknown[]):
 }
 
 /** Its table is the chart in figures, since a row for each point would be too long to read. */
-function countedResults(chart: LineChart, context: ResultsContext): TemplateResult {
-  const lines = linesOf(chart, context);
+function countedResults(chart: LineChart, times: (number | null)[], context: ResultsContext): TemplateResult {
+  const lines = [...linesOf(chart, context), ...broughtLines(context)];
   const drawn = context.methods.filter(({ name }) => chart.series.some((one) => one.name === name));
-  const row = ({ name, look, points }: Line): TemplateResult =>
-    html`<th scope="row"><span>${swatch(look)} ${name}</span></th>
-      ${chart.xs.map((share) => countedCell(points.find(({ x }) => x === share)))}`;
-  const columns = ["Covered", ...chart.xs.map(percent)];
+  const row = ({ name, look, points }: Line, at: number): TemplateResult =>
+    html`<th scope="row" title=${name}><span>${swatch(look)} <bdi>${name}</bdi></span></th>
+      ${chart.xs.map((share) => countedCell(points.find(({ x }) => x === share)))}
+      <td class="time">${times[at]?.toFixed(times[at] < 10 ? 1 : 0) ?? "–"}</td>`;
+  const columns = ["Covered", ...chart.xs.map(percent), "ms a probe"];
   return html`<section class="curves" aria-label=${chart.title}>
       <header>
         <h2>${context.title}</h2>
@@ -154,8 +166,8 @@ export function results(
   report: ExperimentReport | undefined,
   context: ResultsContext,
 ): TemplateResult {
-  const { charts = [], table: figures } = report ?? {};
-  if (isCounted(charts[0])) return countedResults(charts[0], context);
+  const { charts = [], table: figures, times = [] } = report ?? {};
+  if (isCounted(charts[0])) return countedResults(charts[0], times, context);
   const rows = figures?.rows.map((row) => row.map((cell) => html`<td>${cell ?? "–"}</td>`)) ?? [];
   return html`<section class="curves ${report ? "" : "waiting"}" aria-label=${context.title}>
       <h2>${context.title}</h2>

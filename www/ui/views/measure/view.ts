@@ -10,6 +10,7 @@ import { Exporter } from "../../widgets/exporter.js";
 import { facesSwitch } from "../../widgets/faces-switch.js";
 import { runProgress } from "../../widgets/progress.js";
 import { axisChoice, experimentChoice, methodChoices, occluderChoice } from "./choices.js";
+import { OwnMethod } from "./own-method.js";
 import { results } from "./results.js";
 
 /** Without it, Excel takes ×, λ and α for Latin-1. */
@@ -30,11 +31,13 @@ export class MeasureView implements View {
   private faces: FacesName;
   private readonly run: Run<"experiment">;
   private readonly exporter: Exporter;
+  private readonly own: OwnMethod;
   private failuresOpened = 0;
   private lacksProbes = false;
 
   constructor(private readonly context: ViewContext) {
     this.exporter = new Exporter(context.host);
+    this.own = new OwnMethod(context);
     this.run = new Run(context.host, context.client, "experiment");
     ({ measure: this.choices, faces: this.faces } = context.store.state);
     this.start();
@@ -56,6 +59,12 @@ export class MeasureView implements View {
     this.start();
   }
 
+  takeFile(file: File): void {
+    const { store } = this.context;
+    if (this.recovery) store.update({ measure: { ...store.state.measure, experiment: null } });
+    this.own.take(file);
+  }
+
   render(): TemplateResult {
     const { recovery, run, openFailure, openCell } = this;
     const { catalogue, store } = this.context;
@@ -73,8 +82,9 @@ export class MeasureView implements View {
       <section class="setup" part="setup" aria-label="What to measure">
         ${experimentChoice(store, catalogue.experiments)} ${choices}
         ${this.lacksProbes ? html`<p role="status">${NO_PROBES}</p>` : runProgress(run, { doing: "Measuring…", units: "trials" }, () => this.start())}
+        ${this.own.render()}
       </section>
-      ${results(this.lacksProbes ? undefined : run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, openFailure, openCell })}
+      ${results(this.lacksProbes ? undefined : run.reply, { title, tried: TRIED[this.faces], methods: catalogue.methods, brought: this.own.scored?.series ?? [], openFailure, openCell })}
       ${this.csvButtons()}
     </div>`;
   }
@@ -88,11 +98,11 @@ export class MeasureView implements View {
     const photo = occluder === "photo" ? photoFor(catalogue, store.state) : undefined;
     this.exporter.reset();
     this.lacksProbes = !recovery && probes.length === 0;
+    const measurement = { faces, probes, options: { methods: this.choices.methods, occluder, photo } };
+    this.own.follow(recovery || this.lacksProbes ? undefined : measurement);
     if (this.lacksProbes) return this.run.cancel();
     this.run.start(
-      recovery
-        ? { name: recovery.name, options: { faces: catalogue.builtIn.atoms } }
-        : { faces, probes, options: { methods: this.choices.methods, occluder, photo } },
+      recovery ? { name: recovery.name, options: { faces: catalogue.builtIn.atoms } } : measurement,
     );
   }
 
@@ -112,7 +122,7 @@ export class MeasureView implements View {
       recover: {
         ...recover,
         scene: "matrix",
-        matrix: { rank, outliers, missing },
+        matrix: { rank, outliers, missing, isOwn: false },
         method: { ...recover.method, matrix: name },
         parameters: { ...recover.parameters, [name]: step ? { step } : {} },
       },
@@ -121,7 +131,7 @@ export class MeasureView implements View {
 
   private csvButtons(): TemplateResult {
     const { exporter } = this;
-    const csv = this.run.reply?.csv;
+    const csv = this.run.reply && this.run.reply.csv + (this.own.scored?.csv ?? "");
     const name =
       this.recovery?.name ?? `${this.faces === "studio" ? "studio" : "accuracy"}-${this.occluder}`;
     const save = (text: string): unknown =>

@@ -5,6 +5,7 @@ import { withFacesFound } from "../../core/pictures/finding.js";
 import { frameAll } from "../../core/pictures/framing.js";
 import { counted, reasonOf } from "../../core/words.js";
 import { button } from "../../widgets/controls.js";
+import { LayoutScreen } from "./layout.js";
 import { skippedList, type Flow, type Screen } from "./screen.js";
 import { SingleScreen } from "./single.js";
 
@@ -45,9 +46,12 @@ export class ReadingScreen implements Screen {
     };
     const counting = (doing: string) => (done: number, total: number) =>
       report(done / total, `${doing}: ${done} of ${total}`);
-    const read = await readBatch(worker, await sources, (share, count) =>
+    const files = await sources;
+    const read = await readBatch(worker, files, (share, count) =>
       report(share, `${counted(count, "picture")} so far`),
     );
+    const [unsettled] = read.ambiguous ?? [];
+    if (unsettled) return this.left ? undefined : flow.show(() => new LayoutScreen(flow, unsettled, files));
     const entries = await withFacesFound(worker, read.entries, counting("Finding faces"));
     if (this.left) return;
     const { skipped, saved = [] } = read;
@@ -57,7 +61,10 @@ export class ReadingScreen implements Screen {
       flow.show(() => new SingleScreen(flow, entries as [Entry, ...Entry[]]));
     } else {
       const isAllSaved = entries.length + pictures.draft.entries.length === 0;
-      const draft = addBatch(pictures.draft, { ...read, entries }, pictures.builtIn);
+      // A file that is read in another layout takes its own earlier pictures' place.
+      const relaid = new Set(files.filter(({ layout }) => layout).map(({ file }) => file));
+      const rest = pictures.draft.entries.filter(({ source }) => !source || !relaid.has(source.file));
+      const draft = addBatch({ ...pictures.draft, entries: rest }, { ...read, entries }, pictures.builtIn);
       await frameAll(worker, draft, pictures.builtIn, counting("Framing faces"));
       if (this.left) return;
       pictures.edit(draft);

@@ -20,6 +20,7 @@ import { button, iconButton, mainButton, tick } from "../../widgets/controls.js"
 import { download } from "../../widgets/exporter.js";
 import { clickEyes } from "./eye-step.js";
 import { whoIsWho } from "./labelling.js";
+import { layoutOffers } from "./layout.js";
 import { Roster } from "./roster.js";
 import { either, skippedList, waysIn, type Flow, type Screen } from "./screen.js";
 
@@ -59,7 +60,7 @@ export class ReviewScreen implements Screen {
         draft.skipped,
         draft.skipped.some(({ path }) => !path.includes("/")),
       )}
-      <div class="row">${this.shortcuts()}</div>
+      <div class="row">${layoutOffers(this.flow)} ${this.shortcuts()}</div>
       ${this.roster.render()}`;
   }
 

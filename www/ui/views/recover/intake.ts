@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { FileWorker, loaded } from "../../core/pictures/file-worker.js";
 import type { Slice } from "../../core/slice.js";
 import type { RecoverState } from "../../core/state/recover.js";
 import { readFrames } from "../../core/video.js";
@@ -46,6 +47,12 @@ export class Intake {
 
   private async read(file: File): Promise<Partial<RecoverState>> {
     const { host, pictures } = this.context;
+    if (/\.(npy|npz|mat|csv|tsv|txt|dat)$/i.test(file.name)) {
+      const { name } = file;
+      const picture = await FileWorker.once("readMatrix", await loaded({ path: name, file }));
+      if (this.reading === file) pictures.brought.matrix = { name, picture };
+      return { scene: "matrix", matrix: { ...this.choices.state.matrix, isOwn: true } };
+    }
     const frames = await readFrames(file, (count) => {
       if (this.reading === file) this.count = count;
       host.requestUpdate();

@@ -69,7 +69,7 @@ export class Recoverer {
   get subject(): Subject {
     const { subjects } = this;
     const { scene, picture, faces, video, matrix, clusters } = this.choices.state;
-    const { clip } = this.context.pictures.brought;
+    const { clip, matrix: own } = this.context.pictures.brought;
     switch (scene) {
       case "picture": {
         const cut = picture.isCut ? this.cutting.reply : undefined;
@@ -84,6 +84,7 @@ export class Recoverer {
       case "video":
         return subjects.video(video.isOwn ? clip?.frames : undefined);
       case "matrix":
+        if (own && matrix.isOwn) return subjects.matrix(own.picture);
         return subjects.planted(matrix.rank, matrix.outliers, matrix.missing);
       case "clusters":
         return subjects.clusters(clusters);

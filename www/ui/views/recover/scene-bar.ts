@@ -82,8 +82,11 @@ function videoChoices({ choices, subject, intake, context }: Recoverer): unknown
   ];
 }
 
-function matrixChoices({ choices }: Recoverer): unknown {
+function matrixChoices({ choices, intake, context }: Recoverer): unknown {
   const matrix = sliceOf(choices, "matrix");
+  const own = context.pictures.brought.matrix;
+  const isOwn = !!own && matrix.state.isOwn;
+  const show = (isOwn: boolean) => (): void => matrix.update({ isOwn });
   const knob = (key: keyof typeof PLANTED, label: string, unit = ""): TemplateResult =>
     sliderFor(matrix, key, {
       label,
@@ -91,7 +94,13 @@ function matrixChoices({ choices }: Recoverer): unknown {
       min: PLANTED[key][0],
       max: PLANTED[key][1],
     });
-  return [knob("rank", "Rank"), knob("outliers", "Outliers", "%"), knob("missing", "Missing", "%")];
+  return [
+    own ? [chip("Planted", !isOwn, show(false)), chip(own.name, isOwn, show(true))] : nothing,
+    isOwn ? nothing : [knob("rank", "Rank"), knob("outliers", "Outliers", "%"), knob("missing", "Missing", "%")],
+    takesPictures(context.store.state.hide)
+      ? fileButton("Your matrix", ".npy,.npz,.mat,.csv,.tsv,.txt,.dat", intake.take)
+      : nothing,
+  ];
 }
 
 function clusterChoices({ choices, subjects }: Recoverer): unknown {

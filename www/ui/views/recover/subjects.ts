@@ -101,6 +101,8 @@ export class Subjects {
     frames,
   }));
 
+  readonly matrix = memo((picture: Picture): Subject => ({ picture }));
+
   readonly planted = memo((rank: number, outliers: number, missing: number): Subject => {
     const [original, picture] = plantedMatrices(rank, outliers, missing);
     return { picture, original };

@@ -16,6 +16,7 @@ import { PaintSurface } from "../../widgets/paint/surface.js";
 import { toolbar } from "../../widgets/paint/toolbar.js";
 import { canvas, shapeOf } from "../../widgets/picture.js";
 import { runProgress } from "../../widgets/progress.js";
+import { Answers } from "./answers.js";
 import { groupings } from "./crowd.js";
 import { errorWords, largeLayers, panelsOf } from "./panels.js";
 import { Player } from "./player.js";
@@ -28,11 +29,13 @@ import { spectra } from "./spectra.js";
 export class RecoverView implements View {
   private readonly recoverer: Recoverer;
   private readonly player: Player;
+  private readonly answers: Answers;
   /** Each scene has its own marks to undo. */
   private readonly editors: Partial<Record<PaintedScene, PaintSurface>> = {};
 
   constructor(context: ViewContext) {
     this.recoverer = new Recoverer(context);
+    this.answers = new Answers(this.recoverer);
     this.player = new Player(context, this.recoverer.choices);
   }
 
@@ -66,6 +69,7 @@ export class RecoverView implements View {
         ${frames && this.player.render(frames, scene === "video" ? "Frame" : "Photo")}
         ${methodPanel(context.catalogue.recoveryMethods, method, recoverer.chooseMethod, progress)}
       </div>
+      ${scene === "matrix" && !subject.original ? this.answers.render(isFinal) : nothing}
       ${leftover && html`<p class="leftover card">${leftover}</p>`}
       ${hasCards ? methodCards(recoverer) : nothing} ${this.settings()}
     </div>`;
