@@ -5,14 +5,17 @@ probes, a tuned penalty, over-relaxation, and singular values from the small Gra
 also told the fewest steps that suffice, which no real solver knows. `python baseline.py` times
 them on Extended Yale B, from the folder that OCCLUSION_LAB_DATA names; unset OPENBLAS_CORETYPE and
 OPENBLAS_L2_SIZE for that command, as they hold OpenBLAS to an older kernel.
+`python baseline.py SET.npz OUT.csv` writes `msr`'s predictions for a test set from Measure.
 """
 
 import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+import csv
 import io
 import re
+import sys
 import time
 import zipfile
 from collections.abc import Iterator
@@ -23,7 +26,7 @@ import numpy as np
 from PIL import Image
 
 Array = np.ndarray
-DATA = Path(os.environ["OCCLUSION_LAB_DATA"])
+DATA = Path(os.environ.get("OCCLUSION_LAB_DATA", ""))
 RELAX = 1.8
 
 
@@ -116,6 +119,15 @@ class Regression:
         return int(people[np.sqrt(np.maximum(squares, 0)).sum(1).argmin()])
 
 
+def predict(test_set: str, output: str, steps: int = 60) -> None:
+    arrays = np.load(test_set)
+    names, people = np.unique(arrays["labels"], return_inverse=True)
+    model = Regression(arrays["gallery"], people, "msr", 0.05)
+    guesses = [names[model.classify(unit(probe), steps)] for probe in arrays["probes"]]
+    with open(output, "w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "label"), *zip(arrays["ids"], guesses)])
+
+
 def main() -> None:
     images, people, subsets = yale_b(84, 96)
     rng, baboon = np.random.default_rng(0), Image.open(DATA / "baboon.png")
@@ -131,4 +143,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    predict(*sys.argv[1:3]) if len(sys.argv) > 1 else main()

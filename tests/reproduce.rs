@@ -8,6 +8,7 @@ use std::process::{Command, Output};
 
 use image::GrayImage;
 use occlusion_lab::experiment::seeded;
+use occlusion_lab::gallery::{NamedArray, Values, to_npz};
 use rand::RngExt;
 
 /// An empty folder for one test.
@@ -226,4 +227,23 @@ fn results_do_not_depend_on_threads_or_company() {
     };
     let company = on_real_data("company", "--cut 30 --threads 3 --methods lrc,crc shapes").unwrap();
     assert_eq!(figures(&alone, "shapes", &["crc"]), figures(&company, "shapes", &["crc"]));
+}
+
+#[test]
+fn a_gallery_of_arrays_is_measured_in_the_layout_given() {
+    let folder = scratch("own");
+    let level = |picture: u32| {
+        let (mut pattern, mut grain) = (seeded(picture / 5, [0, 0]), seeded(picture, [1, 0]));
+        (0..600).map(move |_| pattern.random::<f32>() + 0.1 * grain.random::<f32>())
+    };
+    let array = |name: &str, shape, values| NamedArray { name: name.into(), shape, values };
+    let arrays = [
+        array("X", vec![15, 600], Values::Singles((0..15).flat_map(level).collect())),
+        array("y", vec![15], Values::Texts((0..15).map(|at| format!("p{}", at / 5)).collect())),
+    ];
+    fs::write(folder.join("own.npz"), to_npz(&arrays).unwrap()).unwrap();
+    let refusal = attempt(&folder, "--gallery own.npz").stderr;
+    assert!(String::from_utf8_lossy(&refusal).contains("the shape is ambiguous"));
+    reproduce(&folder, "--gallery own.npz --width 20 --methods msr");
+    assert_eq!(figures(&folder, "own", &["msr"])[..2], [100.0, 100.0]);
 }

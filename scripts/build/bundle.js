@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { toBase85 } from "../../www/base85.js";
 import { TaskError } from "../support/commands.js";
 import { builtWasm, inProject, root } from "../support/paths.js";
 
@@ -52,7 +53,11 @@ const inlinePlugin = {
     build.onLoad({ filter: /^/, namespace: "inline" }, async ({ path }) => {
       const contents = await INLINE_MODULES[path]();
       if (path === "inline:glue") return { contents, loader: "js" };
-      return { contents, loader: typeof contents === "string" ? "text" : "binary" };
+      if (typeof contents === "string") return { contents, loader: "text" };
+      if (path === "inline:wasm") return { contents, loader: "binary" };
+      const code = `import { fromBase85 } from "./base85.js";
+        export default fromBase85("${toBase85(contents)}", ${contents.length});`;
+      return { contents: code, loader: "js", resolveDir: inProject("www") };
     });
   },
 };

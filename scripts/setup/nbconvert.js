@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { announce, outputOf, run } from "../support/commands.js";
 import { inToolCache } from "../support/paths.js";
 
-const PACKAGES = ["nbconvert==7.18.0", "ipykernel==7.4.0"];
+const PACKAGES = ["nbconvert==7.18.0", "ipykernel==7.4.0", "numpy", "scipy", "matplotlib"];
 const IS_SUITABLE = "import ensurepip, sys; assert sys.version_info >= (3, 10)";
 
 /**
- * A Python that can run and export a notebook, or nothing if this machine has none to build on.
+ * A Python that can run and export a notebook and save arrays, or nothing if this machine has none to build on.
  * @returns {string | undefined}
  */
 export function ensureNbconvert() {

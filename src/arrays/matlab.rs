@@ -9,6 +9,7 @@ use crate::error::{Result, ensure};
 use crate::limits::ensure_room;
 
 const HEADER: usize = 128;
+const WORDING: &[u8] = b"MATLAB 5.0 MAT-file, ";
 const COMPRESSED: u32 = 15;
 const EXOTIC: &str = "of a kind that only MATLAB reads; convert with full, real, double or cellstr";
 
@@ -27,12 +28,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Array>> {
             u32::from_le_bytes
         }
     };
-    let (header, mut rest) = bytes.split_at(HEADER);
+    // It also insists on MATLAB's own wording, which SciPy's lacks.
+    let header = [WORDING, &bytes[WORDING.len()..HEADER]].concat();
+    let mut rest = &bytes[HEADER..];
     let (mut arrays, mut inflated) = (Vec::new(), 0);
     while !rest.is_empty() {
         let (&[kind, length, ..], _) = rest.as_chunks() else { return Err(damaged(())) };
         let element = rest.split_off(..(number(length) as usize).saturating_add(8));
-        let (element, mut file) = (element.ok_or_else(|| damaged(()))?, header.to_vec());
+        let (element, mut file) = (element.ok_or_else(|| damaged(()))?, header.clone());
         if number(kind) == COMPRESSED {
             let stream = flate2::read::ZlibDecoder::new(&element[8..]);
             stream.take(MOST_BYTES + 1 - inflated).read_to_end(&mut file).map_err(damaged)?;
@@ -91,7 +94,12 @@ fn plain(name: &str, NumericArray { dim, value, .. }: NumericArray) -> Array {
                 padded.trim_end_matches([' ', '\0']).to_owned()
             };
             let lengths = if letters.is_empty() { &[] } else { lengths };
-            return Array::new(name, lengths, true, Contents::Texts((0..count).map(text).collect()));
+            return Array::new(
+                name,
+                lengths,
+                true,
+                Contents::Texts((0..count).map(text).collect()),
+            );
         }
     };
     Array::new(name, &dim, true, contents)

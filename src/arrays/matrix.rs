@@ -26,7 +26,8 @@ fn among(arrays: &[Array]) -> Result<Picture> {
         "it holds several matrices, {}; save one alone, or name it D",
         listed(all)
     );
-    let Some((array, entry)) = named.or(all.first()).and_then(|it| Some((it, it.numbers()?))) else {
+    let Some((array, entry)) = named.or(all.first()).and_then(|it| Some((it, it.numbers()?)))
+    else {
         let found = listed(arrays);
         return Err(Error::new(format!("it holds no matrix of two dimensions, only {found}")));
     };
@@ -60,7 +61,10 @@ struct Body {
 }
 
 fn rows_of<'a>(sheet: &'a Spreadsheet) -> impl Iterator<Item = Row> + 'a {
-    let is_comment = |cell: &str| cell.starts_with(['#', '%']) && !is_missing(cell);
+    // Spreadsheets' errors, such as #DIV/0!, start like comments.
+    let is_comment = |cell: &str| {
+        cell.starts_with(['#', '%']) && !is_missing(cell) && !cell.ends_with(['!', '?'])
+    };
     sheet.rows().filter(move |row| !is_comment(&row.cells[0]))
 }
 
@@ -68,9 +72,15 @@ fn is_text(cell: &str) -> bool {
     !is_missing(cell) && !is_number(cell)
 }
 
-/// Whether it holds a number, or says outright that one is missing.
+/// A word or a date, and not a number that is oddly written, such as 12%.
+fn is_name(cell: &str) -> bool {
+    is_text(cell) && cell.contains(|letter: char| letter.is_alphabetic() || "/:-".contains(letter))
+}
+
+/// Whether it holds a number, or says in words that they are missing. Dashes may stand for units.
 fn has_entries(row: &Row) -> bool {
-    row.cells.iter().any(is_number) || !(row.is_blank() || row.cells.iter().any(is_text))
+    row.cells.iter().any(is_number)
+        || (row.cells.as_slice().contains(char::is_alphabetic) && !row.cells.iter().any(is_text))
 }
 
 /// How many of a row's first cells stand over row names, if it heads the columns with 0, 1, 2, … as
@@ -97,12 +107,12 @@ fn body_of(sheet: &Spreadsheet) -> Result<Body> {
         (names, first) = (corner, rows.next().expect("it has been seen"));
     }
     let start = first.line;
-    let mut body = Body { lines: start..=start, columns: usize::MAX..0, height: 0 };
+    let mut body = Body { lines: start..=start, columns: first.cells.len()..0, height: 0 };
     for (at, row) in [first].into_iter().chain(rows).enumerate().filter(|(_, it)| has_entries(it)) {
         let cells = || row.cells.iter().enumerate().skip(names);
-        let is_entry = |cell: &str| !cell.is_empty() && !is_text(cell);
+        let is_entry = |cell: &str| !cell.is_empty() && !is_name(cell);
         let left = cells().find(|(_, cell)| is_entry(cell)).map_or(usize::MAX, |(at, _)| at);
-        let right = cells().filter(|(_, cell)| !cell.is_empty()).last().map_or(0, |(at, _)| at + 1);
+        let right = cells().filter(|(_, cell)| is_entry(cell)).last().map_or(0, |(at, _)| at + 1);
         body.columns = body.columns.start.min(left)..body.columns.end.max(right);
         (body.lines, body.height) = (start..=row.line, at + 1);
         check_entries(body.columns.len(), body.height)?;
@@ -142,6 +152,7 @@ fn entry(cell: &str, decimal_mark: Option<char>, delimiter: u8) -> Result<f32> {
         "the comma in “{cell}” could mark decimals or thousands; save plain numbers"
     );
     let value = number(cell, decimal_mark.unwrap_or(usual));
-    let why = || Error::new(format!("“{cell:.40}” is not a number like the rest; fix it, or empty it"));
+    let why =
+        || Error::new(format!("“{cell:.40}” is not a number like the rest; fix it, or empty it"));
     single(value.ok_or_else(why)?)
 }

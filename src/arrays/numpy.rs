@@ -1,5 +1,6 @@
 //! NumPy's `.npy` and `.npz`.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use npyz::{Deserialize, NpyFile, Order, TypeChar};
@@ -8,11 +9,13 @@ use super::{Array, Contents, check_bytes, damaged, numbers};
 use crate::error::Result;
 use crate::limits::ensure_room;
 
-const PICKLED: &str = "Python objects, which only pickle reads; convert with astype(str) or (float)";
+const PICKLED: &str =
+    "Python objects, which only pickle reads; convert with astype(str) or (float)";
 const EXOTIC: &str = "neither real numbers nor text";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Array>> {
-    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    // As the gallery's zips are held, so that the reader is compiled once.
+    let mut zip = zip::ZipArchive::new(Cursor::new(Cow::Borrowed(bytes))).map_err(damaged)?;
     let (mut arrays, mut inflated) = (Vec::new(), 0u64);
     for index in 0..zip.len() {
         let mut file = zip.by_index(index).map_err(damaged)?;

@@ -56,7 +56,9 @@ impl<'a> Spreadsheet<'a> {
             let line = cells.position().map_or(0, |position| {
                 let ahead = self.text.as_bytes()[position.byte() as usize..].iter();
                 let breaks = ahead.take_while(|byte| b"\r\n".contains(byte));
-                position.line() + breaks.filter(|byte| **byte == b'\n').count() as u64
+                let line = position.line() + breaks.filter(|byte| **byte == b'\n').count() as u64;
+                // A lone CR is not counted as a line's end.
+                line.max(position.record() + 1)
             });
             if delimiter == b' ' {
                 cells = cells.iter().filter(|cell| !cell.is_empty()).collect();

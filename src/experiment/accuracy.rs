@@ -9,8 +9,8 @@ use web_time::Instant;
 use super::design::fixed;
 use super::faces::OTHERS;
 use super::{
-    Axes, Chart, Condition, Cover, Predictions, Failure, Figures, LineChart, MeasuredPoint, Partition, Protocol, Rate,
-    Series, Table, Trial, others, seeded,
+    Axes, Chart, Condition, Cover, Failure, Figures, LineChart, MeasuredPoint, Partition,
+    Predictions, Protocol, Rate, Series, Table, Trial, others, seeded,
 };
 use crate::classify::method_for;
 use crate::error::{Result, ensure};
@@ -116,7 +116,17 @@ impl Accuracy {
             left_out.map(|class| others(gallery, &class.label)).collect::<Result<_>>()?;
         let mut probe_order: Vec<_> = (0..probes.len()).collect();
         probe_order.shuffle(&mut seeded(seed, [u32::MAX, 1]));
-        let accuracy = Self { partition, methods, predictions: Vec::new(), condition, seed, probe_order, cut_galleries, failed_marks: Mutex::default(), own_covers: Mutex::default() };
+        let accuracy = Self {
+            partition,
+            methods,
+            predictions: Vec::new(),
+            condition,
+            seed,
+            probe_order,
+            cut_galleries,
+            failed_marks: Mutex::default(),
+            own_covers: Mutex::default(),
+        };
         accuracy.covered(0, 0)?;
         Ok(accuracy)
     }
@@ -127,7 +137,8 @@ impl Accuracy {
         if let Some(picture) = own_covers().get(&[probe, share]) {
             return Ok((picture.clone(), Vec::new()));
         }
-        let ((index, face), amount) = (&self.partition.probes[probe], self.condition.shares[share] as f32);
+        let ((index, face), amount) =
+            (&self.partition.probes[probe], self.condition.shares[share] as f32);
         let mut rng = seeded(self.seed, [*index as u32, amount.to_bits()]);
         let covered = self.condition.applied(&face.picture, amount, probe, &mut rng)?;
         if let Cover::Own(_) = self.condition.cover {
@@ -252,7 +263,8 @@ impl Protocol for Accuracy {
     fn table(&self, finished: &[Figures]) -> Table {
         let mut table =
             Table::new(["series", "method", "share", "right", "trials", "accuracy", "low", "high"]);
-        for point in self.names().enumerate().flat_map(|(at, name)| self.points(finished, at, name)) {
+        for point in self.names().enumerate().flat_map(|(at, name)| self.points(finished, at, name))
+        {
             table.rows.push(vec![
                 point.series.into(),
                 point.method.as_str().into(),

@@ -40,7 +40,8 @@ impl TestSet {
         ensure!(!condition.strangers, "strangers have no test set, as each meets its own gallery");
         let (gallery, shares) = (partition.gallery.clone(), &condition.shares);
         let count = partition.probes.len() * shares.len();
-        let bytes = 4 * (count + gallery.len()) as u64 * gallery.area() as u64;
+        let bytes =
+            4 * (count + gallery.len()) as u64 * (gallery.width() * gallery.height()) as u64;
         ensure!(
             bytes <= MOST_MEGABYTES * 1_000_000,
             "the test set would pass the limit of {MOST_MEGABYTES} MB; use fewer probes or shares"
@@ -62,7 +63,8 @@ impl TestSet {
             hasher.update(bytemuck::cast_slice(gallery.picture(at).data()));
             hasher.update(gallery.label_of(at).as_bytes());
         }
-        let cover = if let Cover::Drawn(occluder) = condition.cover { occluder.name } else { "own" };
+        let cover =
+            if let Cover::Drawn(occluder) = condition.cover { occluder.name } else { "own" };
         let name = format!("{cover}-{:08x}", hasher.sum());
         Ok(Self { name, gallery, questions, pixels })
     }
@@ -88,7 +90,11 @@ impl TestSet {
             texts("labels", (0..gallery.len()).map(|at| gallery.label_of(at).into()).collect()),
             array("probes", &[count, height, width], Values::Singles(pixels.clone())),
             texts("ids", (0..count).map(|at| format!("{name}-{at}")).collect()),
-            array("shares", &[count], Values::Doubles(questions.iter().map(|it| it.share).collect())),
+            array(
+                "shares",
+                &[count],
+                Values::Doubles(questions.iter().map(|it| it.share).collect()),
+            ),
         ];
         if with_answers {
             arrays.push(texts("answers", questions.iter().map(|it| it.answer.clone()).collect()));
@@ -122,7 +128,11 @@ impl TestSet {
             );
             ensure!(number < rights.len(), "line {line}: there is no probe {set}-{number}");
             ensure!(rights[number].is_none(), "line {line}: {set}-{number} is there twice");
-            let beside = if id_column + 1 < row.cells.len() || id_column == 0 { id_column + 1 } else { id_column - 1 };
+            let beside = if id_column + 1 < row.cells.len() || id_column == 0 {
+                id_column + 1
+            } else {
+                id_column - 1
+            };
             let label = row.cells.get(headed.filter(|at| *at != id_column).unwrap_or(beside));
             let label = label.ok_or_else(|| Error::new(format!("line {line} has no label")))?;
             let meant = spellings.meant_by(label);
@@ -134,10 +144,16 @@ impl TestSet {
             rights[number] = Some(meant == Some(&self.questions[number].answer));
         }
         let lacking = rights.iter().filter(|right| right.is_none()).count();
-        ensure!(lacking < rights.len(), "it needs rows of an id and a label, as in {name}-0,{}", labels[0]);
+        ensure!(
+            lacking < rights.len(),
+            "it needs rows of an id and a label, as in {name}-0,{}",
+            labels[0]
+        );
         if let Some(first) = rights.iter().position(Option::is_none) {
             let all = rights.len();
-            return Err(Error::new(format!("it lacks {lacking} of {all} probes, first {name}-{first}")));
+            return Err(Error::new(format!(
+                "it lacks {lacking} of {all} probes, first {name}-{first}"
+            )));
         }
         let mut by_place = vec![false; rights.len()];
         for (question, right) in self.questions.iter().zip(rights) {
@@ -177,6 +193,9 @@ impl<'a> Spellings<'a> {
     }
 
     fn meant_by(&self, text: &str) -> Option<&'a String> {
-        self.labels.iter().find(|label| *label == text).or(*self.loose.get(&Self::loosely(text)).unwrap_or(&None))
+        self.labels
+            .iter()
+            .find(|label| *label == text)
+            .or(*self.loose.get(&Self::loosely(text)).unwrap_or(&None))
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::files::check_count;
 use super::kept::Kept;
-use super::{Class, Dictionary, Gallery, LabelBy, Layout, PictureFile, Skipped, WorkingSize, labels_by};
+use super::{
+    Class, Dictionary, Gallery, LabelBy, Layout, PictureFile, Skipped, WorkingSize, labels_by,
+};
 use crate::arrays::Format;
 use crate::error::{Error, Result, ensure};
 use crate::limits::{MOST_GALLERY_MEGABYTES, check_picture};

@@ -23,8 +23,9 @@ use cache::Cache;
 pub(crate) use dictionary::Dictionary;
 pub(crate) use files::for_each_picture;
 pub use files::{
-    FullLayout, LabelBy, Layout, Layouts, PixelOrder, MOST_MEGABYTES, MOST_PICTURES, NamedArray, PictureFile, Reduced, Saved, Skipped,
-    Values, is_litter, is_manifest, labels_by, labels_of, to_npz, zip_files, zip_pictures,
+    FullLayout, LabelBy, Layout, Layouts, MOST_MEGABYTES, MOST_PICTURES, NamedArray, PictureFile,
+    PixelOrder, Reduced, Saved, Skipped, Values, is_litter, is_manifest, labels_by, labels_of,
+    to_npz, zip_files, zip_pictures,
 };
 #[cfg(target_arch = "wasm32")]
 pub(crate) use files::{check_count, check_size};

@@ -17,8 +17,8 @@ use super::import::file_from;
 use super::room::bind_room;
 use crate::experiment::recovery::{EXPERIMENTS, Planted, RecoveryExperiment, Setup};
 use crate::experiment::{
-    Accuracy, Chart, Condition, Contender, OwnCover, TestSet, Cover, Face, OCCLUDERS, OTHERS, Occluder, Partition, Run, Table,
-    others,
+    Accuracy, Chart, Condition, Contender, Cover, Face, OCCLUDERS, OTHERS, Occluder, OwnCover,
+    Partition, Run, Table, TestSet, others,
 };
 use crate::limits::ensure_room;
 use crate::{Error, Picture};

@@ -72,12 +72,23 @@ pub struct Limits {
 }
 
 /// A file over the limit is never copied into the module's memory, which cannot shrink.
-fn open(path: &str, bytes: &Uint8Array, layout: JsValue, size: WorkingSize) -> Js<gallery::PictureFile<'static>> {
+fn open(
+    path: &str,
+    bytes: &Uint8Array,
+    layout: JsValue,
+    size: WorkingSize,
+) -> Js<gallery::PictureFile<'static>> {
     if gallery::check_size(bytes.length().into()).is_ok() {
         ensure_room(bytes.length().into())?;
     }
     let first = |count: usize| bytes.subarray(0, count as u32).to_vec().into();
-    Ok(gallery::PictureFile::fetch(path, bytes.length() as usize, first, from_js(layout, "layout")?, size)?)
+    Ok(gallery::PictureFile::fetch(
+        path,
+        bytes.length() as usize,
+        first,
+        from_js(layout, "layout")?,
+        size,
+    )?)
 }
 
 /// A copy of a whole file, with room to read it as text.

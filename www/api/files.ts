@@ -71,7 +71,12 @@ export function layoutFrom(layout: Layout = {}): Layout {
   const { width, height, order } = layout;
   if (width !== undefined) checkLength(width, "layout.width");
   if (height !== undefined) checkLength(height, "layout.height");
-  check([undefined, "rows", "columns"].includes(order), "layout.order", '"rows" or "columns"', order);
+  check(
+    [undefined, "rows", "columns"].includes(order),
+    "layout.order",
+    '"rows" or "columns"',
+    order,
+  );
   return { width, height, order };
 }
 

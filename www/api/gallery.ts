@@ -88,8 +88,11 @@ export class Gallery {
   ): Gallery {
     checkFiles(files);
     return built(options, (builder) => {
-      if (files.some(({ path }) => isManifest(path))) builder.addFile("saved.zip", zipFiles(files), {});
-      else for (const { path, bytes, layout } of files) builder.addFile(path, bytes, layoutFrom(layout));
+      if (files.some(({ path }) => isManifest(path)))
+        builder.addFile("saved.zip", zipFiles(files), {});
+      else
+        for (const { path, bytes, layout } of files)
+          builder.addFile(path, bytes, layoutFrom(layout));
     });
   }
 

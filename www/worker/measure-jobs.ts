@@ -22,7 +22,14 @@ export function* experiment(request: ExperimentRequest, workspace: Workspace): J
   const run = start(request, workspace);
   const report = (): ExperimentReport => {
     const { done, total } = run;
-    return { done, total, table: run.table(), charts: run.charts(), csv: run.csv(), times: run.times() };
+    return {
+      done,
+      total,
+      table: run.table(),
+      charts: run.charts(),
+      csv: run.csv(),
+      times: run.times(),
+    };
   };
   try {
     // Empty, so that the axes are drawn before the first trial ends.

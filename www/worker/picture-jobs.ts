@@ -51,7 +51,13 @@ function* readFile({ path, bytes, layout }: RequestOf<"readFile">): Job<"readFil
   }
 }
 
-function* readPhoto({ path, bytes, layout, index, longestSide }: RequestOf<"readPhoto">): Job<"readPhoto"> {
+function* readPhoto({
+  path,
+  bytes,
+  layout,
+  index,
+  longestSide,
+}: RequestOf<"readPhoto">): Job<"readPhoto"> {
   const file = openFile(path, bytes, layout);
   try {
     yield file.read(index, { longestSide }).image;
@@ -101,7 +107,10 @@ function heldOutOf(labels: string[]): boolean[] {
 function* understand({ paths, given }: RequestOf<"understand">): Job<"understand"> {
   const labellings = new Map<string, Labelling>();
   for (const labelBy of [undefined, ...OFFERED]) {
-    const byPath = labelsOf(paths.filter((_, at) => given[at] === undefined), { labelBy }).values();
+    const byPath = labelsOf(
+      paths.filter((_, at) => given[at] === undefined),
+      { labelBy },
+    ).values();
     const labels = given.map((label) => label ?? byPath.next().value ?? "");
     const key = JSON.stringify(labels);
     const isTopFolder = Number(labelBy) > 1 && new Set(labels).size === 1;

@@ -75,9 +75,7 @@ export type Grouping = Omit<Clustered<Status | "running">, "cleaned"> & { faces:
 export type Measurement = OnFaces & { probes: LabelledPicture[]; options: MeasureOptions };
 
 /** Accuracy on some probes, or a recovery experiment by name. */
-export type ExperimentRequest =
-  | Measurement
-  | { name: string; options: ExperimentOptions };
+export type ExperimentRequest = Measurement | { name: string; options: ExperimentOptions };
 
 /** An experiment so far. */
 export interface ExperimentReport extends Count {
@@ -128,7 +126,10 @@ export interface Sighting {
 
 export interface PictureChannels {
   /** Each reply has what was read since the last. Nothing is, while no layout is chosen. */
-  readFile: { request: GalleryFile; reply: Count & { found: Found[]; skipped: SkippedFile[]; layouts?: Layouts } };
+  readFile: {
+    request: GalleryFile;
+    reply: Count & { found: Found[]; skipped: SkippedFile[]; layouts?: Layouts };
+  };
   readMatrix: { request: GalleryFile; reply: Picture };
   csv: { request: Picture; reply: Blob };
   readPhoto: { request: GalleryFile & { index: number; longestSide: number }; reply: Picture };

@@ -72,7 +72,13 @@ pub struct Data {
 impl Data {
     pub fn new(arguments: &Arguments) -> Self {
         let (ar, own) = (arguments.ar.clone(), arguments.gallery.clone());
-        Self { folder: arguments.data(), ar, own, layout: arguments.layout(), sets: Default::default() }
+        Self {
+            folder: arguments.data(),
+            ar,
+            own,
+            layout: arguments.layout(),
+            sets: Default::default(),
+        }
     }
 
     /// By person and then by file name, so that a zip and a folder give the same results.
@@ -130,7 +136,11 @@ fn read_set(set: Set, path: &Path, layout: Layout) -> Result<Vec<Face>> {
             let bytes = std::fs::read(entry.path()).with_context(unreadable)?;
             let (found, refused) = read_faces_as(&entry.path().to_string_lossy(), &bytes, layout)?;
             refusals.extend(refused);
-            faces.extend(found.into_iter().filter_map(|face| Some(Face { label: set.person(&face)?, ..face })));
+            faces.extend(
+                found
+                    .into_iter()
+                    .filter_map(|face| Some(Face { label: set.person(&face)?, ..face })),
+            );
         }
     }
     let why = refusals.first().map_or(String::new(), |why| format!(" ({why})"));

@@ -74,7 +74,11 @@ fn in_lines(run: usize, lines: usize, order: PixelOrder) -> FullLayout {
 }
 
 impl Layouts {
-    pub(super) fn of_stack([width, height]: [usize; 2], format: Format, given: Layout) -> Result<Self> {
+    pub(super) fn of_stack(
+        [width, height]: [usize; 2],
+        format: Format,
+        given: Layout,
+    ) -> Result<Self> {
         let [own, other] = orders_of(format);
         let transposed = FullLayout { width: height, height: width, order: other };
         let choices = vec![FullLayout { width, height, order: own }, transposed];

@@ -104,7 +104,9 @@ impl<'a> Listing<'a> {
         match &self.candidates[index].source {
             Source::Loose(bytes) => Ok(Cow::Borrowed(bytes)),
             Source::Zipped { archive, entry } => Ok(self.archives[*archive].inflate(entry)?.into()),
-            Source::Stacked { stack, index } => Ok(self.stacks[*stack].picture(*index)?.to_png().into()),
+            Source::Stacked { stack, index } => {
+                Ok(self.stacks[*stack].picture(*index)?.to_png().into())
+            }
             Source::Refused(why) => Err(why.clone()),
         }
     }

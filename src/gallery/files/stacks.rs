@@ -38,12 +38,14 @@ impl Stack {
             let Some((list, axis)) = list_for(array, &lists, format)? else { continue };
             // A set may come both as a stack and as rows.
             match pairs.iter().find(|pair| pair.1 == list).map(|pair| &arrays[pair.0]) {
-                Some(taken) => { ensure!(
-                    taken.axes.len() > array.axes.len(),
-                    "{} could each be the pictures for {}; save only one of them",
-                    listed([taken, array]),
-                    lists[list].0.name
-                ); }
+                Some(taken) => {
+                    ensure!(
+                        taken.axes.len() > array.axes.len(),
+                        "{} could each be the pictures for {}; save only one of them",
+                        listed([taken, array]),
+                        lists[list].0.name
+                    );
+                }
                 None => pairs.push((at, list, axis)),
             }
         }

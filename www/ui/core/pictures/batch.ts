@@ -48,7 +48,10 @@ export async function readBatch(
   // Litter is what comes along inside a folder. A file that was chosen gets an answer.
   const skipped = all
     .filter(({ path }) => isLitter(path) && !path.includes("/"))
-    .map(({ path }) => ({ path, reason: "By its name, it is not a picture, a zip, a .mat or an .npz." }));
+    .map(({ path }) => ({
+      path,
+      reason: "By its name, it is not a picture, a zip, a .mat or an .npz.",
+    }));
   checkCount(wanted.length);
   wanted.sort((a, b) => inOrder.compare(a.path, b.path));
   const found: (Found & { source: Source })[] = [];

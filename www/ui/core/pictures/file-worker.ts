@@ -13,7 +13,10 @@ export class FileWorker {
   private queue: Promise<unknown> = Promise.resolve();
 
   /** On a worker of its own, whose memory goes with it. */
-  static once<C extends keyof PictureChannels>(channel: C, request: RequestOf<C>): Promise<ReplyOf<C>> {
+  static once<C extends keyof PictureChannels>(
+    channel: C,
+    request: RequestOf<C>,
+  ): Promise<ReplyOf<C>> {
     const worker = new FileWorker();
     return worker.ask(channel, request).finally(() => worker.close());
   }

@@ -32,7 +32,10 @@ function isSameList(these: LabelledPicture[], those: LabelledPicture[]): boolean
 /** The user's pictures: a draft, and those in use. It outlasts a move of the lab in its page. */
 export class PictureStore {
   /** What Recover has read from the user's files. No link or saved page holds it. */
-  readonly brought: { clip?: { name: string; frames: Frames }; matrix?: { name: string; picture: Picture } } = {};
+  readonly brought: {
+    clip?: { name: string; frames: Frames };
+    matrix?: { name: string; picture: Picture };
+  } = {};
   own = NO_PICTURES;
   /** Those that came inside the element, in a saved page. */
   enclosed = NO_PICTURES;

@@ -57,7 +57,10 @@ export class OwnMethod {
     const { measurement, saving, scoring, files } = this;
     const { catalogue, store, host } = this.context;
     if (!measurement) return nothing;
-    const credit = creditFor(catalogue, measurement.probes.map(({ label }) => label));
+    const credit = creditFor(
+      catalogue,
+      measurement.probes.map(({ label }) => label),
+    );
     const save = (): void => saving.ask({ ...measurement, answers: this.withAnswers, credit });
     const remove = (): void => {
       [this.files, this.problem] = [[], undefined];

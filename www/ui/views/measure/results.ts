@@ -139,11 +139,17 @@ function table(kind: string, label: string, columns: string[], rows: unknown[]):
 }
 
 /** Its table is the chart in figures, since a row for each point would be too long to read. */
-function countedResults(chart: LineChart, times: (number | null)[], context: ResultsContext): TemplateResult {
+function countedResults(
+  chart: LineChart,
+  times: (number | null)[],
+  context: ResultsContext,
+): TemplateResult {
   const lines = [...linesOf(chart, context), ...broughtLines(context)];
   const drawn = context.methods.filter(({ name }) => chart.series.some((one) => one.name === name));
   const row = ({ name, look, points }: Line, at: number): TemplateResult =>
-    html`<th scope="row" title=${name}><span>${swatch(look)} <bdi>${name}</bdi></span></th>
+    html`<th scope="row" title=${name}>
+        <span>${swatch(look)} <bdi>${name}</bdi></span>
+      </th>
       ${chart.xs.map((share) => countedCell(points.find(({ x }) => x === share)))}
       <td class="time">${times[at]?.toFixed(times[at] < 10 ? 1 : 0) ?? "–"}</td>`;
   const columns = ["Covered", ...chart.xs.map(percent), "ms a probe"];

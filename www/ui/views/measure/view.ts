@@ -98,7 +98,11 @@ export class MeasureView implements View {
     const photo = occluder === "photo" ? photoFor(catalogue, store.state) : undefined;
     this.exporter.reset();
     this.lacksProbes = !recovery && probes.length === 0;
-    const measurement = { faces, probes, options: { methods: this.choices.methods, occluder, photo } };
+    const measurement = {
+      faces,
+      probes,
+      options: { methods: this.choices.methods, occluder, photo },
+    };
     this.own.follow(recovery || this.lacksProbes ? undefined : measurement);
     if (this.lacksProbes) return this.run.cancel();
     this.run.start(

@@ -27,7 +27,8 @@ export class LayoutScreen implements Screen {
     const { flow, source, all } = this;
     const choice = (layout: FullLayout): TemplateResult => {
       const [preview, { width, height, order }] = [this.previews.get(layout), layout];
-      const choose = (): void => flow.read(all.map((it) => (it === source ? { ...it, layout } : it)));
+      const choose = (): void =>
+        flow.read(all.map((it) => (it === source ? { ...it, layout } : it)));
       return html`<button class="button" @click=${choose}>
         ${preview && brightened(preview, "The first picture")}
         <b>${width} wide, ${height} high</b> <span class="note">${ORDERS[order]}</span>

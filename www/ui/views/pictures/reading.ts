@@ -51,7 +51,8 @@ export class ReadingScreen implements Screen {
       report(share, `${counted(count, "picture")} so far`),
     );
     const [unsettled] = read.ambiguous ?? [];
-    if (unsettled) return this.left ? undefined : flow.show(() => new LayoutScreen(flow, unsettled, files));
+    if (unsettled)
+      return this.left ? undefined : flow.show(() => new LayoutScreen(flow, unsettled, files));
     const entries = await withFacesFound(worker, read.entries, counting("Finding faces"));
     if (this.left) return;
     const { skipped, saved = [] } = read;
@@ -63,8 +64,14 @@ export class ReadingScreen implements Screen {
       const isAllSaved = entries.length + pictures.draft.entries.length === 0;
       // A file that is read in another layout takes its own earlier pictures' place.
       const relaid = new Set(files.filter(({ layout }) => layout).map(({ file }) => file));
-      const rest = pictures.draft.entries.filter(({ source }) => !source || !relaid.has(source.file));
-      const draft = addBatch({ ...pictures.draft, entries: rest }, { ...read, entries }, pictures.builtIn);
+      const rest = pictures.draft.entries.filter(
+        ({ source }) => !source || !relaid.has(source.file),
+      );
+      const draft = addBatch(
+        { ...pictures.draft, entries: rest },
+        { ...read, entries },
+        pictures.builtIn,
+      );
       await frameAll(worker, draft, pictures.builtIn, counting("Framing faces"));
       if (this.left) return;
       pictures.edit(draft);

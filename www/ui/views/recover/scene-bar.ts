@@ -96,7 +96,9 @@ function matrixChoices({ choices, intake, context }: Recoverer): unknown {
     });
   return [
     own ? [chip("Planted", !isOwn, show(false)), chip(own.name, isOwn, show(true))] : nothing,
-    isOwn ? nothing : [knob("rank", "Rank"), knob("outliers", "Outliers", "%"), knob("missing", "Missing", "%")],
+    isOwn
+      ? nothing
+      : [knob("rank", "Rank"), knob("outliers", "Outliers", "%"), knob("missing", "Missing", "%")],
     takesPictures(context.store.state.hide)
       ? fileButton("Your matrix", ".npy,.npz,.mat,.csv,.tsv,.txt,.dat", intake.take)
       : nothing,
