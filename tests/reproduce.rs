@@ -102,7 +102,7 @@ fn a_page_is_refilled_between_its_markers() {
 #[test]
 fn every_experiment_has_its_place_in_the_docs() {
     let help = String::from_utf8(attempt(&scratch("help"), "--help").stdout).unwrap();
-    let pages = ["docs/results.md", "docs/results-recovery.md"];
+    let pages = ["docs/tables/recognition.md", "docs/tables/recovery.md"];
     let page = pages.map(|path| fs::read_to_string(path).unwrap()).concat();
     let listed = help.split_once("Experiments:").unwrap().1.lines();
     let names: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).collect();

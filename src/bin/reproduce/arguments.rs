@@ -9,8 +9,8 @@ use occlusion_lab::gallery::{Layout, PixelOrder};
 
 use crate::experiments::{EXPERIMENTS, Experiment};
 
-const RESULTS_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results.md");
-const RECOVERY_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results-recovery.md");
+const RESULTS_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/tables/recognition.md");
+const RECOVERY_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/tables/recovery.md");
 
 /// Repeats the papers' experiments, and writes tables (CSV, Markdown) and plots (SVG).
 #[derive(Parser)]
@@ -47,7 +47,7 @@ pub struct Arguments {
     /// Results do not depend on it [default: one a core]
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,
-    /// Refill the tables of docs/results*.md, or of another page with the same markers
+    /// Refill the tables of docs/tables/, or of another page with the same markers
     #[arg(long, value_name = "PAGE", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = RESULTS_PAGE, conflicts_with_all = ["cut", "methods"])]
     docs: Option<PathBuf>,

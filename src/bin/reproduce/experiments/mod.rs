@@ -1,4 +1,4 @@
-//! The experiments. A row here is a name on the command line and a table in `docs/results*.md`.
+//! The experiments. A row here is a name on the command line and a table in `docs/tables/`.
 
 mod disguise;
 mod follow;

@@ -19,5 +19,5 @@ pub fn covered(lab: &Lab) -> Result<Report> {
         let condition = Condition::under(cover.clone(), share);
         comparison.measure(&percent_heading(share), &partitions, &condition)?;
     }
-    with_curves(comparison, "share covered (%)", false)
+    with_curves(comparison.table, "share covered (%)", false)
 }
