@@ -235,12 +235,20 @@ impl Protocol for Accuracy {
         let gallery = self.gallery_for(&truth);
         let options = match &self.methods[point / shares].1 {
             Contender::BuiltIn(options) => options,
-            Contender::Own(_, method) => {
-                let method = method.clone();
+            Contender::Own(name, method) => {
+                let (name, method, labels) = (name.clone(), method.clone(), gallery.labels());
                 let picture = picture.resized(gallery.width(), gallery.height());
                 return Ok(Trial::new(move || {
                     let (label, time) = timed(|| method(&picture));
-                    Ok(Some(vec![(label?.as_ref() == Some(&truth)).into(), 0.0, time]))
+                    let label = label?;
+                    if let Some(label) = &label {
+                        ensure!(
+                            labels.contains(label),
+                            "{name} gave “{label:.40}”, which is not one of the gallery's labels, such as “{}”",
+                            labels[0]
+                        );
+                    }
+                    Ok(Some(vec![(label.as_ref() == Some(&truth)).into(), 0.0, time]))
                 }));
             }
         };

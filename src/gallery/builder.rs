@@ -162,6 +162,11 @@ impl GalleryBuilder {
     fn why_empty(&self) -> Error {
         let empty = "the gallery is empty: it needs at least one picture";
         match self.skipped.first() {
+            Some(Skipped { path, reason })
+                if self.skipped.len() == 1 && Format::of(path).is_some() =>
+            {
+                Error::new(reason).about(path)
+            }
             Some(Skipped { path, reason }) => Error::new(format!("{empty} ({path}: {reason})")),
             None => Error::new(empty),
         }

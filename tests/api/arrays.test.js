@@ -47,12 +47,23 @@ savemat("stack.mat", {"I": X.transpose(1, 2, 0).astype(float), "id": y})
 savemat("padded.mat", {"X": X, "names": names}, do_compression=True)
 savemat("cells.mat", {"db": {"X": X.astype(np.int16), "who": names.astype(object)}})
 savemat("rows.mat", {"fea": columns.T.astype(np.float32), "gnd": y}, do_compression=True)
+savemat("short.mat", {"d": {"X": X, "y": y}, "opts": {"a": 1}, "c": [{"b": ""}]})
+savemat("parts.mat", {"NewTrain_DAT": X[:12], "trainlabels": y[:12], "NewTest_DAT": X[12:], "testlabels": y[12:]})
 savemat("numpy-rows.mat", {"fea": rows, "gnd": y})`,
   );
   if (!python) return;
   const read = (name, layout, size) =>
     contents(Gallery.fromFiles([python.file(name, layout)], size));
-  for (const name of ["stack.npz", "deep.npz", "colour.npz", "parts.npz", "sized.npz", "stack.mat"])
+  for (const name of [
+    "stack.npz",
+    "deep.npz",
+    "colour.npz",
+    "parts.npz",
+    "sized.npz",
+    "stack.mat",
+    "short.mat",
+    "parts.mat",
+  ])
     assert.deepEqual(read(name), NUMBERED, name);
   for (const name of ["named.npz", "padded.mat", "cells.mat"])
     assert.deepEqual(read(name), NAMED, name);

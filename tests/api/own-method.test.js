@@ -77,6 +77,7 @@ test("a picture is an occluder, and a function's own error reaches the caller", 
     () => measure({ occluder: fail }),
     (thrown) => thrown === error,
   );
+  assert.throws(() => measure({ methods: [() => 1] }).step(), /“1”, which is not one of/);
   assert.throws(() => measure({ methods: [async () => "007"] }).step(), /a label, at once/);
 });
 

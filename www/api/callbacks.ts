@@ -8,7 +8,7 @@ export class Callbacks {
   method(method: OwnMethod, index: number): object {
     const name = `what methods[${index}] returns`;
     const labelOf = (probe: Picture): string | null => {
-      const label = method(probe) ?? null;
+      const label = method(probe);
       check(!((label as unknown) instanceof Promise), name, "a label, at once", label);
       return label === null ? null : labelFrom(label, name);
     };
@@ -19,7 +19,7 @@ export class Callbacks {
   occluder(occluder: OwnOccluder): object {
     return this.#watched((probe: Picture, share: number, seed: number): PictureInput => {
       const covered = occluder(probe, share, seed);
-      checkPicture(covered, "what the occluder returns");
+      checkPicture(covered, "occluder(…)");
       return covered;
     });
   }

@@ -81,8 +81,8 @@ export interface ClusterOptions {
   seed?: number;
 }
 
-/** The caller's classifier. Its `name` is its series'. No label counts as a wrong one. */
-export type OwnMethod = (probe: Picture) => Label | null | undefined;
+/** The caller's classifier. Its `name` is its series'. Null counts as a wrong label. */
+export type OwnMethod = (probe: Picture) => Label | null;
 
 /** Returns the probe with `share` of it covered. `seed` differs for each probe and share. */
 export type OwnOccluder = (probe: Picture, share: number, seed: number) => PictureInput;

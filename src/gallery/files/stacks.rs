@@ -7,8 +7,7 @@ use crate::limits::check_picture;
 use crate::picture::{Levels, Picture, Scale, rgba_to_grey};
 
 /// Parts of names that settle which of several lists holds the labels.
-const LABEL_WORDS: [&str; 9] =
-    ["label", "labels", "gnd", "y", "target", "targets", "class", "classes", "subject"];
+const LABEL_WORDS: [&str; 7] = ["gnd", "y", "target", "targets", "class", "classes", "subject"];
 /// The fewest values that could be a picture.
 const LEAST_PIXELS: usize = 16;
 
@@ -51,7 +50,7 @@ impl Stack {
         }
         ensure!(
             !pairs.is_empty(),
-            "it needs an array of pictures and a list with a label for each, but holds {}",
+            "it needs an array of pictures and a list (not one-hot) with a label for each, but holds {}",
             listed(&arrays)
         );
         let lists = Vec::from_iter(lists.into_iter().map(|(_, labels)| labels));
@@ -156,8 +155,10 @@ fn list_for(
         let words = words_of(&list.name);
         // `X_test` goes with `y_test`. Labels repeat, where file names and indices do not.
         let likeness = (
-            words.iter().any(|word| own_words.contains(word)),
-            words.iter().any(|word| LABEL_WORDS.contains(&word.as_str())),
+            own_words.iter().any(|own| {
+                words.contains(own) || (own.len() > 3 && list.name.to_lowercase().contains(own))
+            }),
+            words.iter().any(|word| LABEL_WORDS.contains(&word.as_str()) || word.contains("label")),
             std::collections::BTreeSet::from_iter(labels).len() < labels.len(),
         );
         let is_pictures = array.len() >= LEAST_PIXELS * labels.len();

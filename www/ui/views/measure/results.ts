@@ -147,7 +147,7 @@ function countedResults(
   const lines = [...linesOf(chart, context), ...broughtLines(context)];
   const drawn = context.methods.filter(({ name }) => chart.series.some((one) => one.name === name));
   const row = ({ name, look, points }: Line, at: number): TemplateResult =>
-    html`<th scope="row" title=${name}>
+    html`<th scope="row" class=${at < chart.series.length ? "" : "brought"}>
         <span>${swatch(look)} <bdi>${name}</bdi></span>
       </th>
       ${chart.xs.map((share) => countedCell(points.find(({ x }) => x === share)))}

@@ -26,7 +26,7 @@ export class Answers {
       </button>`;
     const npz = async (): Promise<Blob> =>
       new Blob([await FileWorker.once("npz", solvedProblem(recoverer))]);
-    return html`<div class="leftover card row">
+    return html`<div class="leftover card answers">
       ${offer("Save L and S as .npz", "split.npz", found && npz)}
       ${offer("Save L as CSV", "L.csv", found && (() => FileWorker.once("csv", found.lowRank)))}
       ${offer("Save S as CSV", "S.csv", found && (() => FileWorker.once("csv", found.sparse)))}
