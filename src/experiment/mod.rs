@@ -11,6 +11,7 @@ mod condition;
 mod design;
 mod faces;
 mod occluder;
+mod predictions;
 mod protocol;
 mod rate;
 pub mod recovery;
@@ -24,10 +25,11 @@ pub use chart::{Axes, Chart, Failure, HeatChart, LineChart, MeasuredPoint, Serie
 pub use condition::{Condition, Cover, OwnCover};
 pub use faces::{Face, OTHERS, Partition, others, read_faces, read_faces_as};
 pub use occluder::{OCCLUDERS, Occluder};
+pub use predictions::Predictions;
 pub use protocol::{Figures, Protocol, Run, Trial};
 pub use rate::Rate;
 pub use restoring::Covered;
 pub use table::{Cell, Table};
-pub use test_set::{Predictions, TestSet};
+pub use test_set::TestSet;
 
 pub use crate::random::seeded;

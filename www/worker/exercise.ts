@@ -8,7 +8,6 @@ import {
   startRecovery,
 } from "../api/core.js";
 import type { Mark, MethodOptions, Picture, Recovered, StepStatus } from "../api/core.js";
-import type { Job } from "./protocol.js";
 
 export interface Exercise {
   /** A sample's title. It is shrunk to `side`, and cut to `rank`. */
@@ -29,7 +28,7 @@ export interface SolvedExercise {
   splits: (Recovered<StepStatus> & { error: number })[];
 }
 
-export function* exercise(request: Exercise): Job<"exercise"> {
+export function* exercise(request: Exercise): Generator<SolvedExercise | undefined, void, void> {
   const { title, side, rank, details = [], marks = [], spike = 0, methods } = request;
   const [{ image }] = samplePictures().filter((sample) => sample.title === title);
   const original = paint(cutToRank(resize(image, side, side), rank), details).picture;
