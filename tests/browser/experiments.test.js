@@ -96,12 +96,17 @@ test("a phase diagram is whole while it is coarse, and a cell opens its matrix",
   await lab.finished();
   const { view, recover } = await lab.state();
   assert.deepEqual([view, recover.scene, recover.method.matrix], ["recover", "matrix", "rpca"]);
-  assert.deepEqual(recover.matrix, { rank: 6, outliers: 0, missing: 15 });
+  assert.deepEqual(recover.matrix, { rank: 6, outliers: 0, missing: 15, isOwn: false });
   assert.equal(await page.locator("[data-method=rpca] .rank").innerText(), "6");
 
   await lab.tab("Measure").click();
   await map.click({ position: { x: 2, y: 2 } });
-  assert.deepEqual((await lab.state()).recover.matrix, { rank: 3, outliers: 0, missing: 85 });
+  assert.deepEqual((await lab.state()).recover.matrix, {
+    rank: 3,
+    outliers: 0,
+    missing: 85,
+    isOwn: false,
+  });
 
   await choose(lab, "");
   await lab.page.getByRole("group", { name: "SRC’s curve" }).getByRole("button").first().waitFor();

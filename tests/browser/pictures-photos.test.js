@@ -256,7 +256,7 @@ test("a chosen file that gives no picture is named, with its cause in plain word
   };
   const folder = folderOf(t, { ...files, "ann.pgm": photo(5, 0) });
   const causes = [
-    /notes\.txt.*neither a picture nor a zip/,
+    /notes\.txt.*not a picture, a zip/,
     /empty\.zip.*holds no pictures/,
     /torn\.zip.*damaged or incomplete/,
     /torn\.png.*is truncated/,
