@@ -76,7 +76,7 @@ export const lessonSchema = v.strictObject({
 export type LessonState = v.InferOutput<typeof lessonSchema>;
 
 /** For each step, a face that shows its point by a clear margin. */
-const OPENING_PROBES = [60, 86, 0, 80, 95, 95, 19, 103, 100];
+const OPENING_PROBES = [60, 86, 0, 80, 95, 95, 78, 103, 100];
 
 /** A step as it is before the student has touched it. */
 export function openingLesson(step: number): LessonState {

@@ -22,7 +22,8 @@ export const sparse: Step = {
     marks: gathered
       ? bar(spoilt, 0)
       : [{ kind: "noise", from: [0, 0], to: [1, 1], share: spoilt, seed: 1 }],
-    methods: [{ method: "crc" }, { method: "src" }, { method: "msr" }],
+    // Deep snow makes up nearly all of the objective, so the usual tolerance stops short of the face.
+    methods: [{ method: "crc" }, { method: "src", tolerance: 0.001 }, { method: "msr" }],
   }),
   figures: ({ answers }) => [mix(answers[0], "Least squares’ mix"), mix(answers[1], "ℓ1’s mix")],
   controls: (lesson) => [
