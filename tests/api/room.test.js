@@ -110,11 +110,11 @@ test("a solver whose room has been taken refuses to step, and goes on once it is
 });
 
 test("a gallery whose products would not fit is refused when it is asked, not midway", () => {
-  const many = Array.from({ length: 10_000 }, (_, at) => ({
-    label: at,
-    image: speckled(4, 4, at),
-  }));
-  using(Gallery.fromImages(many), (large) => {
+  // The products are of the smaller side, so there must be many pixels as well.
+  const size = { width: 90, height: 90 };
+  const image = { ...size, data: Uint8Array.from({ length: 8100 }, (_, at) => at % 251) };
+  const many = Array.from({ length: 10_000 }, (_, label) => ({ label, image }));
+  using(Gallery.fromImages(many, size), (large) => {
     assert.throws(() => large.classify(face, { method: "crc" }), MEMORY);
   });
   assertUsable();

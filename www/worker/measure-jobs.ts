@@ -1,16 +1,19 @@
 import { Gallery, startExperiment, type Experiment, type SkippedFile } from "../api/core.js";
 import { messageOf } from "../errors.js";
-import type { ExperimentReport, ExperimentRequest, Job, RequestOf } from "./protocol.js";
+import type {
+  ExperimentReport,
+  ExperimentRequest,
+  Job,
+  Measurement,
+  RequestOf,
+  TestSetOf,
+} from "./protocol.js";
 import { reporting } from "./reporting.js";
 import type { Workspace } from "./workspace.js";
 
-function start(request: ExperimentRequest, workspace: Workspace): Experiment {
-  if ("name" in request) return startExperiment(request.name, request.options);
-  const { gallery } = workspace;
-  const probes = Gallery.fromImages(request.probes, {
-    width: gallery.width,
-    height: gallery.height,
-  });
+function measure(gallery: Gallery, request: Measurement): Experiment {
+  const { width, height } = gallery;
+  const probes = Gallery.fromImages(request.probes, { width, height });
   try {
     return gallery.measure(probes, request.options);
   } finally {
@@ -18,8 +21,21 @@ function start(request: ExperimentRequest, workspace: Workspace): Experiment {
   }
 }
 
+function measureOn(request: TestSetOf): Experiment {
+  const { width, height } = request.atoms[0].image;
+  const gallery = Gallery.fromImages(request.atoms, { width, height });
+  try {
+    return measure(gallery, request);
+  } finally {
+    gallery.dispose();
+  }
+}
+
 export function* experiment(request: ExperimentRequest, workspace: Workspace): Job<"experiment"> {
-  const run = start(request, workspace);
+  const run =
+    "name" in request
+      ? startExperiment(request.name, request.options)
+      : measure(workspace.gallery, request);
   const report = (): ExperimentReport => {
     const { done, total } = run;
     return {
@@ -40,8 +56,8 @@ export function* experiment(request: ExperimentRequest, workspace: Workspace): J
   }
 }
 
-export function* testSet(request: RequestOf<"testSet">, workspace: Workspace): Job<"testSet"> {
-  const run = start(request, workspace);
+export function* testSet(request: RequestOf<"testSet">): Job<"testSet"> {
+  const run = measureOn(request);
   try {
     yield run.testSet({ answers: request.answers, credit: request.credit });
   } finally {
@@ -50,8 +66,8 @@ export function* testSet(request: RequestOf<"testSet">, workspace: Workspace): J
 }
 
 /** The measurement is only set up, so its methods' own series and rows are empty, and left out. */
-export function* score(request: RequestOf<"score">, workspace: Workspace): Job<"score"> {
-  const run = start(request, workspace);
+export function* score(request: RequestOf<"score">): Job<"score"> {
+  const run = measureOn(request);
   try {
     const [methodRows, refused]: [string, SkippedFile[]] = [run.csv(), []];
     for (const { path, bytes } of request.files) {

@@ -74,6 +74,9 @@ export type Grouping = Omit<Clustered<Status | "running">, "cleaned"> & { faces:
 
 export type Measurement = OnFaces & { probes: LabelledPicture[]; options: MeasureOptions };
 
+/** With its gallery, as covering every probe takes seconds and so has a worker of its own. */
+export type TestSetOf = Measurement & { atoms: LabelledPicture[] };
+
 /** Accuracy on some probes, or a recovery experiment by name. */
 export type ExperimentRequest = Measurement | { name: string; options: ExperimentOptions };
 
@@ -144,6 +147,11 @@ export interface PictureChannels {
   framing: { request: null; reply: FaceFrame };
   /** With a `frame`, the photo is only cut to it, and not refined against the gallery. */
   align: { request: { photo: Picture; eyes: Eyes; frame?: FaceFrame }; reply: Picture };
+  testSet: {
+    request: TestSetOf & { answers: boolean; credit?: string };
+    reply: { name: string; bytes: Uint8Array<ArrayBuffer> };
+  };
+  score: { request: TestSetOf & { files: GalleryFile[] }; reply: Scored };
   npz: { request: SolvedProblem; reply: Uint8Array<ArrayBuffer> };
   zip: {
     request: { gallery: LabelledPicture[]; probes: LabelledPicture[] };
@@ -208,11 +216,6 @@ export interface Channels extends PictureChannels {
     reply: SolvedExample;
   };
   experiment: { request: ExperimentRequest; reply: ExperimentReport };
-  testSet: {
-    request: Measurement & { answers: boolean; credit?: string };
-    reply: { name: string; bytes: Uint8Array<ArrayBuffer> };
-  };
-  score: { request: Measurement & { files: GalleryFile[] }; reply: Scored };
   /** The lesson's experiment, which must not replace Measure's. */
   rate: Channels["experiment"];
 }

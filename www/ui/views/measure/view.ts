@@ -103,7 +103,11 @@ export class MeasureView implements View {
       probes,
       options: { methods: this.choices.methods, occluder, photo },
     };
-    this.own.follow(recovery || this.lacksProbes ? undefined : measurement);
+    this.own.follow(
+      recovery || this.lacksProbes
+        ? undefined
+        : { ...measurement, atoms: facesNamed(catalogue, faces).atoms },
+    );
     if (this.lacksProbes) return this.run.cancel();
     this.run.start(
       recovery ? { name: recovery.name, options: { faces: catalogue.builtIn.atoms } } : measurement,
