@@ -55,7 +55,7 @@ test("the figure is a slide that shows the present answer, where a view has one"
   await lab.tab("Recover").click();
   await share.open();
   await share.dialog.getByRole("img", { name: /^The figure\. Error .* Converged/ }).waitFor();
-  await share.says("Not for this view. Recognise has a problem");
+  await share.says("For NumPy: the matrix D");
   await share.press("Close");
   await lab.tab("Measure").click();
   await share.open();

@@ -68,7 +68,7 @@ test("a bad property throws its cause and changes nothing", async (t) => {
     [{ probe: 118 }, /0 to 117/],
     [{ marks: [{ ...BLOCK, shade: 256 }] }, /marks\[0\].*shade/],
     [{ hide: ["everything"] }, /no part called "everything"/],
-    [{ lesson: 99 }, /from 1 to 9, not 99/],
+    [{ lesson: 99 }, /from 1 to 13, not 99/],
     [{ faces: "yale" }, /choose from studio, snapshots/],
     [{ lamp: [200, 0] }, /lamp.0 must be a number from -90/],
     [{ view: "lessons" }, /choose from recognise, recover/],
